@@ -1,0 +1,135 @@
+//! The events that go into an input.
+
+use super::{Key, PadAxis, PadButton, PadId, PadModel, Stick};
+
+/// A kind of device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Device {
+    /// The keyboard.
+    Keyboard,
+    /// The mouse, with its wheel.
+    Mouse,
+    /// Any gamepad.
+    Pad,
+    /// The game's own inputs.
+    Custom,
+}
+
+/// A mouse button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum MouseButton {
+    /// The primary button.
+    Left,
+    /// The secondary button.
+    Right,
+    /// The wheel, pressed in.
+    Middle,
+    /// The rear thumb button.
+    Back,
+    /// The front thumb button.
+    Forward,
+}
+
+/// Anything that is either down or up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Button {
+    /// A key.
+    Key(Key),
+    /// A mouse button.
+    Mouse(MouseButton),
+    /// A button of one gamepad.
+    Pad(PadId, PadButton),
+}
+
+impl From<Key> for Button {
+    fn from(key: Key) -> Self {
+        Self::Key(key)
+    }
+}
+
+impl From<MouseButton> for Button {
+    fn from(button: MouseButton) -> Self {
+        Self::Mouse(button)
+    }
+}
+
+/// That button on the first gamepad.
+impl From<PadButton> for Button {
+    fn from(button: PadButton) -> Self {
+        Self::Pad(PadId(0), button)
+    }
+}
+
+/// A handle to one of the game's own inputs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct CustomInput {
+    pub(crate) family: u32,
+    pub(crate) id: u32,
+}
+
+/// Something that a device or the window did.
+///
+/// Right and up are positive everywhere except in [`MousePosition`](Self::MousePosition). An event with a number
+/// that is not finite is dropped.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum DeviceEvent {
+    /// A button went down. It does nothing if the button is down already, so key repeat is harmless.
+    Press(Button),
+    /// A button went up.
+    Release(Button),
+    /// A button was found down, as when the window regains focus. That is no fresh press: a bool action waits for
+    /// the next one, and an axis action picks the value up.
+    Held(Button),
+    /// The key types this character, unshifted, in the player's layout. Send it before the key's press.
+    KeyLabel(Key, char),
+    /// The mouse moved this far, in the device's own counts.
+    MouseMotion([f32; 2]),
+    /// The wheel turned this many notches: x sideways, y away from the player.
+    Scroll([f32; 2]),
+    /// The cursor is here, in window pixels from the top left.
+    MousePosition([f32; 2]),
+    /// A stick is here, each axis from -1 to 1, with no dead zone applied.
+    Stick(PadId, Stick, [f32; 2]),
+    /// A trigger or a numbered axis is here.
+    Axis(PadId, PadAxis, f32),
+    /// A gamepad is present. Its other events work without this one.
+    PadConnected(PadId, PadModel),
+    /// A gamepad is gone, and all that it held is let go without firing anything.
+    PadDisconnected(PadId),
+    /// The window lost focus: everything ends, and input is ignored until it returns.
+    FocusLost,
+    /// The window has focus again.
+    FocusGained,
+    /// One of the game's own inputs has this value, or has moved this far.
+    Custom(CustomInput, [f32; 3]),
+}
+
+impl DeviceEvent {
+    /// Shorthand for [`Press`](Self::Press).
+    pub fn press(button: impl Into<Button>) -> Self {
+        Self::Press(button.into())
+    }
+
+    /// Shorthand for [`Release`](Self::Release).
+    pub fn release(button: impl Into<Button>) -> Self {
+        Self::Release(button.into())
+    }
+}
+
+/// Where an adapter puts device events: one player's input, several players, or a closure.
+///
+/// A closure can stamp them: `&mut |event| input.handle_at(now, event)`.
+pub trait EventSink {
+    /// Takes one event.
+    fn handle(&mut self, event: DeviceEvent);
+}
+
+impl<F: FnMut(DeviceEvent)> EventSink for F {
+    fn handle(&mut self, event: DeviceEvent) {
+        self(event);
+    }
+}

@@ -1,0 +1,9 @@
+//! What devices report. Adapters make these values; the rest of the crate consumes them.
+
+mod event;
+mod key;
+mod pad;
+
+pub use event::{Button, CustomInput, Device, DeviceEvent, EventSink, MouseButton};
+pub use key::Key;
+pub use pad::{PadAxis, PadButton, PadFamily, PadId, PadModel, Stick};

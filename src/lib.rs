@@ -1,0 +1,1 @@
+//! Holds the examples, the end-to-end tests and the benchmarks.
