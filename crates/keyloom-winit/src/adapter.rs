@@ -1,0 +1,234 @@
+//! Turns winit's events into Keyloom's.
+
+use std::sync::Arc;
+
+use keyloom::{Button, DeviceEvent, EventSink, MouseButton};
+use winit::error::ExternalError;
+use winit::event::{self as winit_event, MouseScrollDelta, WindowEvent};
+use winit::window::Window;
+
+use crate::cursor::Grab;
+use crate::echo::EchoFilter;
+use crate::key_codes::key_at;
+use crate::key_input::KeyInput;
+
+const DEFAULT_PIXELS_PER_NOTCH: f32 = 40.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Focus {
+    /// The window has not said yet. Input passes, so an adapter made after its window works.
+    Unknown,
+    Gained,
+    Lost,
+}
+
+/// Translates the events of one winit window.
+///
+/// Pass it every event, also those that a UI says it has consumed: a withheld release leaves a key stuck. To keep
+/// typing out of the game, tell the input which devices the UI has taken instead.
+#[derive(Debug)]
+pub struct WinitAdapter {
+    focus: Focus,
+    /// winit's own repeat flag is wrong after a change of focus, so edges come from this.
+    held: Vec<Button>,
+    /// Windows reports the keys that are down before it reports the focus.
+    held_before_focus: Vec<KeyInput>,
+    position_before_focus: Option<[f32; 2]>,
+    pixels_per_notch: f32,
+    grab: Option<Grab>,
+    echo: EchoFilter,
+}
+
+impl Default for WinitAdapter {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl WinitAdapter {
+    /// An adapter with nothing held.
+    pub fn new() -> Self {
+        Self {
+            focus: Focus::Unknown,
+            held: Vec::new(),
+            held_before_focus: Vec::new(),
+            position_before_focus: None,
+            pixels_per_notch: DEFAULT_PIXELS_PER_NOTCH,
+            grab: None,
+            echo: EchoFilter::default(),
+        }
+    }
+
+    /// Sets how many physical pixels of touchpad scrolling count as one wheel notch: 40 unless set, and at least 1.
+    #[must_use]
+    pub fn with_pixels_per_notch(mut self, pixels: f32) -> Self {
+        self.pixels_per_notch = pixels.max(1.0);
+        self
+    }
+
+    /// Takes keys, mouse buttons, the wheel, the cursor's position and focus from a window event.
+    pub fn window_event(&mut self, event: &WindowEvent, sink: &mut impl EventSink) {
+        match *event {
+            WindowEvent::Focused(true) => self.gain_focus(sink),
+            WindowEvent::Focused(false) => self.lose_focus(sink),
+            WindowEvent::KeyboardInput { ref event, is_synthetic, .. } => {
+                self.key_input(KeyInput::from_event(event, is_synthetic, &self.held), sink);
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                self.echo.pointer_moved();
+                if self.has_focus() {
+                    sink.handle(DeviceEvent::MousePosition(position.into()));
+                } else {
+                    self.position_before_focus = Some(position.into());
+                }
+            }
+            WindowEvent::AxisMotion { .. } => self.echo.pointer_moved(),
+            WindowEvent::MouseInput { state, button, .. } if self.has_focus() => match mouse_button(button) {
+                Some(button) if !state.is_pressed() => self.release(button.into(), sink),
+                Some(button) if self.hold(button.into()) => sink.handle(DeviceEvent::press(button)),
+                _ => {}
+            },
+            WindowEvent::MouseWheel { delta, .. } if self.has_focus() => {
+                let [left, up] = match delta {
+                    MouseScrollDelta::LineDelta(x, y) => [x, y],
+                    MouseScrollDelta::PixelDelta(pixels) => <[f32; 2]>::from(pixels).map(|p| p / self.pixels_per_notch),
+                };
+                // A touchpad begins and ends a gesture with an empty scroll.
+                if [left, up] != [0.0; 2] {
+                    sink.handle(DeviceEvent::Scroll([flip(left), up]));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Takes raw mouse motion from a device event. Keys, buttons and the wheel arrive as window events too, and are
+    /// ignored here.
+    pub fn device_event(&mut self, event: &winit_event::DeviceEvent, sink: &mut impl EventSink) {
+        if let winit_event::DeviceEvent::MouseMotion { delta: (right, down) } = *event
+            && !self.echo.is_echo([right, down])
+            && self.has_focus()
+        {
+            sink.handle(DeviceEvent::MouseMotion([right as f32, flip(down as f32)]));
+        }
+    }
+
+    /// Takes a key event given as plain values, exactly as [`window_event`](Self::window_event) takes a real one.
+    pub fn key_input(&mut self, input: KeyInput, sink: &mut impl EventSink) {
+        let Some(key) = key_at(input.key) else { return };
+        if !self.has_focus() {
+            self.held_before_focus.retain(|earlier| earlier.key != input.key);
+            if input.pressed && input.synthetic {
+                self.held_before_focus.push(input);
+            }
+        } else if !input.pressed {
+            // A synthetic release announces the loss of focus, which must end the key without firing its release.
+            if !input.synthetic {
+                self.release(key.into(), sink);
+            }
+        } else if self.hold(key.into()) {
+            // The keypad's characters would take `char:` bindings away from the main keys.
+            if let Some(label) = input.label.filter(|_| !key.code().starts_with("Numpad")) {
+                sink.handle(DeviceEvent::KeyLabel(key, label));
+            }
+            let is_fresh = !input.synthetic && !input.repeat;
+            sink.handle(if is_fresh { DeviceEvent::press(key) } else { DeviceEvent::Held(key.into()) });
+        }
+    }
+
+    /// Whether the window has the keyboard's focus. True until the window first says otherwise.
+    pub fn has_focus(&self) -> bool {
+        self.focus != Focus::Lost
+    }
+
+    /// Hides the cursor and keeps it in the window, for mouse look, until [`release_cursor`](Self::release_cursor)
+    /// or the loss of focus. It is locked in place where the platform can do that, and confined elsewhere.
+    ///
+    /// # Errors
+    ///
+    /// If the platform refuses, as X11 does while the window is not yet shown or another program holds the pointer.
+    /// The cursor then stays free and visible. Grabbing on a click avoids both.
+    pub fn grab_cursor(&mut self, window: &Arc<Window>) -> Result<(), ExternalError> {
+        self.release_cursor();
+        let grab = Grab::new(window)?;
+        self.echo.set_doubled(grab.doubles_motion());
+        self.grab = Some(grab);
+        Ok(())
+    }
+
+    /// Frees and shows the cursor, if [`grab_cursor`](Self::grab_cursor) holds it.
+    pub fn release_cursor(&mut self) {
+        if let Some(grab) = self.grab.take() {
+            grab.release();
+            self.echo.set_doubled(false);
+        }
+    }
+
+    /// Whether [`grab_cursor`](Self::grab_cursor) holds the cursor.
+    pub fn is_cursor_grabbed(&self) -> bool {
+        self.grab.is_some()
+    }
+
+    /// For a game that calls `Window::set_cursor_grab` itself: says whether the cursor is now confined on X11, where
+    /// each raw motion then arrives twice.
+    pub fn set_confined_on_x11(&mut self, confined: bool) {
+        self.echo.set_doubled(confined);
+    }
+
+    fn gain_focus(&mut self, sink: &mut impl EventSink) {
+        if std::mem::replace(&mut self.focus, Focus::Gained) == Focus::Gained {
+            return;
+        }
+        sink.handle(DeviceEvent::FocusGained);
+        if let Some(position) = self.position_before_focus.take() {
+            sink.handle(DeviceEvent::MousePosition(position));
+        }
+        for input in std::mem::take(&mut self.held_before_focus) {
+            self.key_input(input, sink);
+        }
+    }
+
+    fn lose_focus(&mut self, sink: &mut impl EventSink) {
+        match std::mem::replace(&mut self.focus, Focus::Lost) {
+            Focus::Lost => return,
+            // A grab would outlast the focus, and trap the cursor over a window that the player has left.
+            Focus::Gained => self.release_cursor(),
+            // Every new window says this first, which is no reason to undo a grab made at start-up.
+            Focus::Unknown => {}
+        }
+        self.held.clear();
+        sink.handle(DeviceEvent::FocusLost);
+    }
+
+    /// Notes that the button is down, and returns whether it was up.
+    fn hold(&mut self, button: Button) -> bool {
+        let was_up = !self.held.contains(&button);
+        if was_up {
+            self.held.push(button);
+        }
+        was_up
+    }
+
+    fn release(&mut self, button: Button, sink: &mut impl EventSink) {
+        if let Some(index) = self.held.iter().position(|held| *held == button) {
+            self.held.swap_remove(index);
+            sink.handle(DeviceEvent::Release(button));
+        }
+    }
+}
+
+/// Negates without making a negative zero, which would show in traces and recordings.
+fn flip(value: f32) -> f32 {
+    0.0 - value
+}
+
+fn mouse_button(button: winit_event::MouseButton) -> Option<MouseButton> {
+    Some(match button {
+        winit_event::MouseButton::Left => MouseButton::Left,
+        winit_event::MouseButton::Right => MouseButton::Right,
+        winit_event::MouseButton::Middle => MouseButton::Middle,
+        winit_event::MouseButton::Back => MouseButton::Back,
+        winit_event::MouseButton::Forward => MouseButton::Forward,
+        winit_event::MouseButton::Other(_) => return None,
+    })
+}
