@@ -1,0 +1,94 @@
+use glam::{Quat, Vec3};
+use keyloom_motion::{Hit, Pose, Shape, Stepper, World, ease, push_out, rise_if_buried, slide};
+
+use crate::{DroneSettings, Gravity};
+
+/// A surface steeper than about 45 degrees is a wall, not ground.
+const LEAST_GROUND_NORMAL_Y: f32 = 0.7;
+
+/// The drone's box and its movement.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Body {
+    pub position: Vec3,
+    pub last_position: Vec3,
+    pub velocity: Vec3,
+    pub grounded: bool,
+    /// The box's rotation, which lags the attitude where there is no room to turn.
+    hull: Option<Quat>,
+}
+
+impl Body {
+    pub fn new(position: Vec3) -> Self {
+        Self { position, last_position: position, velocity: Vec3::ZERO, grounded: false, hull: None }
+    }
+
+    pub fn step(&mut self, movement: [f32; 3], axes: Pose, settings: &DroneSettings, world: &(impl World + ?Sized)) {
+        self.last_position = self.position;
+        let hull = self.turn_hull(Quat::from_array(axes.rotation()), settings, world);
+        let fall = (-self.velocity.y * Stepper::SECONDS).max(0.0);
+        let ground = world
+            .sweep(&hull, self.position.into(), Vec3::NEG_Y.into(), settings.ground_clearance + fall)
+            .filter(|hit| hit.is_finite() && hit.normal[1] >= LEAST_GROUND_NORMAL_Y);
+        self.grounded = ground.is_some_and(|hit| hit.distance <= settings.ground_clearance);
+
+        self.accelerate(movement, axes, settings);
+        let mut velocity = self.velocity;
+        if let Some(Hit { distance, .. }) = ground {
+            // However fast it comes down, it stops just inside the clearance.
+            velocity.y = velocity.y.max(-(distance - settings.ground_clearance * 0.98).max(0.0) / Stepper::SECONDS);
+        }
+        let moved = slide(world, &hull, self.position.into(), velocity.into(), Stepper::SECONDS, |hit| hit.normal);
+        (self.position, self.velocity) = (moved.position.into(), moved.velocity.into());
+    }
+
+    /// Turning can swing a corner into a wall, so the box is pushed clear, or else keeps its last rotation.
+    fn turn_hull(&mut self, rotation: Quat, settings: &DroneSettings, world: &(impl World + ?Sized)) -> Shape {
+        let half_size = Vec3::from(settings.size) / 2.0;
+        let hull = |rotation: Quat| Shape::Cuboid { half_size: half_size.into(), rotation: rotation.to_array() };
+        for candidate in [Some(rotation), self.hull].into_iter().flatten() {
+            let Some(free) = push_out(world, &hull(candidate), self.position.into()) else { continue };
+            let (direction, distance) = (Vec3::from(free) - self.position).normalize_and_length();
+            let is_turn = self.hull.is_some_and(|last| last != candidate);
+            if is_turn && distance > 0.0 && world.cast_ray(self.position.into(), direction.into(), distance).is_some() {
+                continue;
+            }
+            (self.position, self.hull) = (free.into(), Some(candidate));
+            return hull(candidate);
+        }
+        let hull = hull(self.hull.unwrap_or(rotation));
+        self.position = rise_if_buried(world, &hull, self.position.into()).into();
+        hull
+    }
+
+    fn accelerate(&mut self, movement: [f32; 3], axes: Pose, settings: &DroneSettings) {
+        let [forward, right, up] = movement;
+        let idle = movement == [0.0; 3];
+        let level = Vec3::from(axes.to_world([forward, right, 0.0])) * settings.speed;
+        let mut target = if self.grounded {
+            // Thrust into the ground is dropped first, so that it cannot cancel a lift-off.
+            let level = if up > 0.0 { level.with_y(level.y.max(0.0)) } else { level };
+            (level + Vec3::Y * up * settings.vertical_speed) * settings.ground_speed_factor
+        } else {
+            level + Vec3::from(axes.up()) * up * settings.vertical_speed
+        };
+        let speeding_up = !idle && self.velocity.dot(target) <= target.length_squared();
+        let sinks = match settings.gravity {
+            Gravity::WhenIdle => idle,
+            Gravity::Always => true,
+            Gravity::Never => false,
+        } && !self.grounded
+            && settings.sink_speed > 0.0;
+        if sinks {
+            target.y -= settings.sink_speed;
+        }
+
+        let rate = if speeding_up { settings.acceleration } else { settings.deceleration };
+        self.velocity = self.velocity.lerp(target, ease(rate, Stepper::SECONDS));
+        if self.grounded {
+            self.velocity.y = self.velocity.y.max(0.0);
+        }
+        if idle && !sinks && self.velocity.length() < settings.stop_speed {
+            self.velocity = Vec3::ZERO;
+        }
+    }
+}

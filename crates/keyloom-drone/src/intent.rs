@@ -1,0 +1,41 @@
+use std::time::Duration;
+
+use keyloom_motion::Timeline;
+
+/// What the pilot wants. Set the fields, and hand it to [`Drone::update`](crate::Drone::update).
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct DroneIntent {
+    /// Forward, right and up, held until changed. The drone limits its length to 1.
+    pub movement: [f32; 3],
+    /// Degrees to turn right and up. Add to it: the next update uses it up.
+    pub look: [f32; 2],
+    /// From -1 (left side down) to 1 (right side down), held until changed.
+    pub roll: f32,
+    pub(crate) earlier: Timeline<Controls>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Controls {
+    pub movement: [f32; 3],
+    pub roll: f32,
+}
+
+impl DroneIntent {
+    /// Makes the next change to `movement` or `roll` take effect `ago` before the end of the coming update, instead
+    /// of at its start. This is how a tap shorter than a frame is told.
+    ///
+    /// ```
+    /// # use std::time::Duration;
+    /// # let mut intent = keyloom_drone::DroneIntent::default();
+    /// intent.since(Duration::from_millis(12)).movement = [1.0, 0.0, 0.0];
+    /// intent.since(Duration::from_millis(4)).movement = [0.0; 3];
+    /// ```
+    pub fn since(&mut self, ago: Duration) -> &mut Self {
+        self.earlier.held_until(self.controls(), ago);
+        self
+    }
+
+    pub(crate) fn controls(&self) -> Controls {
+        Controls { movement: self.movement, roll: self.roll }
+    }
+}

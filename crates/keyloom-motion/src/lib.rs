@@ -1,0 +1,25 @@
+#![doc = include_str!("../README.md")]
+
+mod ease;
+#[cfg(feature = "parry")]
+mod parry;
+mod pose;
+mod settings;
+mod slide;
+mod spring_arm;
+mod stepper;
+mod timeline;
+mod world;
+
+pub use ease::{ease, ease_angle, wrap_degrees};
+#[cfg(feature = "parry")]
+pub use parry::{ParryWorld, Solid, Water};
+pub use pose::Pose;
+#[doc(hidden)]
+pub use settings::Setting;
+pub use settings::SettingsError;
+pub use slide::{SKIN, Slide, push_out, rise_if_buried, slide};
+pub use spring_arm::{SpringArm, SpringArmSettings};
+pub use stepper::{Stepper, Tick};
+pub use timeline::{Axes, Timeline};
+pub use world::{EmptyWorld, Hit, Overlap, Shape, World};
