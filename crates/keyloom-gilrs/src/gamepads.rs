@@ -1,0 +1,73 @@
+//! Every gamepad on the machine, with gilrs set up as Keyloom needs it.
+
+use std::fmt;
+
+use gilrs::{Gilrs, GilrsBuilder};
+use keyloom::{EventSink, PadId};
+
+use crate::GilrsAdapter;
+
+/// Every gamepad on the machine.
+#[derive(Debug)]
+pub struct Gamepads {
+    gilrs: Gilrs,
+    adapter: GilrsAdapter,
+}
+
+impl Gamepads {
+    /// Starts listening. Having no gamepad is not an error.
+    ///
+    /// # Errors
+    ///
+    /// If the system's gamepad service cannot be reached. A game can carry on with keyboard and mouse.
+    pub fn new() -> Result<Self, Error> {
+        Ok(Self { gilrs: open()?, adapter: GilrsAdapter::new() })
+    }
+
+    /// Passes on all that the pads did since the last call. The first call announces those already present.
+    ///
+    /// It knows nothing of window focus, and should be called without it too: the input ignores pads meanwhile, but
+    /// keeps track of them.
+    pub fn poll(&mut self, sink: &mut impl EventSink) {
+        let plugs_changed = self.adapter.drain(&mut self.gilrs, sink);
+        // On Linux gilrs hands over one plug or unplug each time it is woken, so after two between polls it stays one
+        // behind for good. Nothing tells whether another waits, and only a new instance looks again.
+        if cfg!(target_os = "linux")
+            && plugs_changed
+            && let Ok(fresh) = open()
+        {
+            // The old instance alone has what happened while the new one was opening.
+            self.adapter.drain(&mut self.gilrs, sink);
+            self.gilrs = fresh;
+            self.adapter.match_connected(&self.gilrs, sink);
+        }
+    }
+
+    /// The product name of a connected pad.
+    pub fn name(&self, pad: PadId) -> Option<String> {
+        Some(self.gilrs.connected_gamepad(self.adapter.gamepad_id(pad)?)?.name().to_owned())
+    }
+}
+
+fn open() -> Result<Gilrs, Error> {
+    // The default filters add a dead zone of their own and drop small changes.
+    match GilrsBuilder::new().with_default_filters(false).with_force_feedback(false).build() {
+        // A platform that gilrs does not support has no pads.
+        Ok(gilrs) | Err(gilrs::Error::NotImplemented(gilrs)) => Ok(gilrs),
+        Err(error) => Err(Error { cause: error.to_string() }),
+    }
+}
+
+/// The system's gamepad service could not be reached.
+#[derive(Clone, Debug)]
+pub struct Error {
+    cause: String,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "cannot listen for gamepads: {}", self.cause)
+    }
+}
+
+impl std::error::Error for Error {}
