@@ -13,13 +13,15 @@ pub(crate) struct Body {
     pub last_position: Vec3,
     pub velocity: Vec3,
     pub grounded: bool,
+    /// Lifting off on its side or back, where its own up would return it to the ground.
+    righting: bool,
     /// The box's rotation, which lags the attitude where there is no room to turn.
     hull: Option<Quat>,
 }
 
 impl Body {
     pub fn new(position: Vec3) -> Self {
-        Self { position, last_position: position, velocity: Vec3::ZERO, grounded: false, hull: None }
+        Self { position, last_position: position, velocity: Vec3::ZERO, grounded: false, righting: false, hull: None }
     }
 
     pub fn step(&mut self, movement: [f32; 3], axes: Pose, settings: &DroneSettings, world: &(impl World + ?Sized)) {
@@ -64,12 +66,13 @@ impl Body {
         let [forward, right, up] = movement;
         let idle = movement == [0.0; 3];
         let level = Vec3::from(axes.to_world([forward, right, 0.0])) * settings.speed;
+        self.righting = (self.grounded || self.righting) && up > 0.0 && axes.up()[1] < 0.01;
         let mut target = if self.grounded {
             // Thrust into the ground is dropped first, so that it cannot cancel a lift-off.
             let level = if up > 0.0 { level.with_y(level.y.max(0.0)) } else { level };
             (level + Vec3::Y * up * settings.vertical_speed) * settings.ground_speed_factor
         } else {
-            level + Vec3::from(axes.up()) * up * settings.vertical_speed
+            level + if self.righting { Vec3::Y } else { axes.up().into() } * up * settings.vertical_speed
         };
         let speeding_up = !idle && self.velocity.dot(target) <= target.length_squared();
         let sinks = match settings.gravity {

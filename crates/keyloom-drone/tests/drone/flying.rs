@@ -59,7 +59,7 @@ fn it_lifts_off_however_it_lies() {
     let mut rig = Rig::new("level_rate = 0", [0.0, 0.5, 0.0], [floor()]);
     rig.roll(1.0, 1.5).roll(0.0, 3.0);
     assert!(rig.drone.is_grounded() && rig.pose().up()[1] < -0.99);
-    assert!(rig.fly(UP, 0.05).velocity().y > 0.2);
+    assert!(rig.fly(UP, 1.0).position().y > 3.0);
 
     let mut rig = Rig::new("", [0.0, 0.6, 0.0], [floor()]);
     assert!(rig.look(0.0, -80.0).fly(IDLE, 1.0).drone.is_grounded());

@@ -1,0 +1,77 @@
+use std::mem::take;
+use std::time::Duration;
+
+use keyloom_motion::Timeline;
+
+/// What the player or AI wants. Set the fields, and hand it to [`Character::update`](crate::Character::update).
+///
+/// `movement`, `dash` and `jump` are held until changed. The rest are requests, which the next update uses up.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct CharacterIntent {
+    /// Forward, right and up from the control rotation. The character limits its length to 1; on the ground, in a
+    /// fall and on a wall it first drops the up.
+    pub movement: [f32; 3],
+    /// Degrees to turn the control rotation right and up. Add to it.
+    pub look: [f32; 2],
+    /// Dashes from the moment that it becomes true.
+    pub dash: bool,
+    /// Jumps at the moment that it becomes true. While true, it also means up when flying or swimming.
+    pub jump: bool,
+    /// Roll in the last move direction.
+    pub roll: bool,
+    /// Attack.
+    pub attack: bool,
+    /// Use the special.
+    pub special: bool,
+    /// Start climbing, or let go if it is climbing.
+    pub climb: bool,
+    /// Let go if it is climbing.
+    pub let_go: bool,
+    /// Start flying, or stop if it is flying.
+    pub fly: bool,
+    pub(crate) earlier: Timeline<Controls>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Controls {
+    pub movement: [f32; 3],
+    pub dash: bool,
+    pub jump: bool,
+    pub roll: bool,
+    pub attack: bool,
+    pub special: bool,
+    pub climb: bool,
+    pub let_go: bool,
+    pub fly: bool,
+}
+
+impl CharacterIntent {
+    /// Makes the next change take effect `ago` before the end of the coming update, after the changes so far, instead
+    /// of at its start. This is how a tap shorter than a frame is told.
+    ///
+    /// ```
+    /// # use std::time::Duration;
+    /// # let mut intent = keyloom_character::CharacterIntent::default();
+    /// intent.since(Duration::from_millis(12)).jump = true;
+    /// intent.since(Duration::from_millis(4)).jump = false;
+    /// ```
+    pub fn since(&mut self, ago: Duration) -> &mut Self {
+        let controls = self.take_controls();
+        self.earlier.held_until(controls, ago);
+        self
+    }
+
+    pub(crate) fn take_controls(&mut self) -> Controls {
+        Controls {
+            movement: self.movement,
+            dash: self.dash,
+            jump: self.jump,
+            roll: take(&mut self.roll),
+            attack: take(&mut self.attack),
+            special: take(&mut self.special),
+            climb: take(&mut self.climb),
+            let_go: take(&mut self.let_go),
+            fly: take(&mut self.fly),
+        }
+    }
+}

@@ -1,0 +1,27 @@
+#![doc = include_str!("../README.md")]
+
+mod body;
+mod character;
+mod climbing;
+mod combat;
+mod event;
+mod facing;
+mod floor;
+mod intent;
+mod mode;
+mod modes;
+mod movement;
+mod pilot;
+mod pushes;
+mod settings;
+
+pub use body::Body;
+pub use character::Character;
+pub use climbing::Climbing;
+pub use combat::{Combat, State};
+pub use event::Event;
+pub use facing::{Facing, Focus};
+pub use intent::CharacterIntent;
+pub use mode::{CustomMode, Mode, ModeInput, NavSurface};
+pub use pushes::{Launch, OnRootMotion};
+pub use settings::{CharacterSettings, ClimbingSettings, CombatSettings};
