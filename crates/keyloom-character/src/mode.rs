@@ -102,7 +102,8 @@ pub struct ModeInput {
 
 /// The surface that [`Mode::NavWalking`] is held to, such as a navigation mesh. A closure is one.
 pub trait NavSurface: Send + Sync {
-    /// The surface's height under or over `feet`, or `None` off its edge.
+    /// The surface's height under or over `feet`, or `None` off its edge. A height further from the feet than the
+    /// character is tall counts as an edge too.
     fn height(&self, feet: [f32; 3]) -> Option<f32>;
 }
 

@@ -217,7 +217,7 @@ impl Movement {
     /// A nav walker that comes down on its surface is held to it again.
     fn stand_or_fall(&mut self, world: &dyn World) {
         let feet = self.body.feet();
-        let nav_height = self.nav.as_ref().and_then(|surface| nav_walking::height_at(&**surface, feet));
+        let nav_height = self.nav.as_ref().and_then(|surface| nav_walking::height_at(&**surface, &self.body));
         let mode = if nav_height.is_some_and(|height| (height - feet.y).abs() <= self.body.settings.step_height) {
             Mode::NavWalking
         } else {

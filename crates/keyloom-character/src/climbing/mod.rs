@@ -48,6 +48,16 @@ impl Climbing {
         let gap = (Vec3::from(body.position()) - surface.point).dot(surface.normal) - thickness - HOLD_GAP;
         body.shift((-surface.normal * gap.max(0.0) * ease(rate, seconds)).into(), world);
     }
+
+    /// The sweeps ahead all end on the wall that it holds, so one across its way has to be met by the body.
+    fn turn_inside_corner(&mut self, body: &Body, sideways: Vec3, world: &dyn World) {
+        let Some(direction) = sideways.try_normalize() else { return };
+        let Some(wall) = world.sweep(&body.shape(), body.position(), direction.into(), HOLD_GAP) else { return };
+        let normal = Vec3::from(wall.normal);
+        if surface::is_steep(body, normal.abs()) && normal.dot(direction) < -0.5 {
+            self.toward = (-normal).with_y(0.0).normalize_or(self.toward);
+        }
+    }
 }
 
 impl CustomMode for Climbing {
@@ -81,6 +91,7 @@ impl CustomMode for Climbing {
         );
         body.advance(input.seconds, world);
         self.hold(body, &surface, input.seconds, world);
+        self.turn_inside_corner(body, up.cross(surface.normal) * right, world);
         None
     }
 

@@ -5,19 +5,20 @@ use super::ground_velocity;
 use crate::body::level;
 use crate::{Body, Mode, ModeInput, NavSurface};
 
-pub(crate) fn height_at(surface: &dyn NavSurface, feet: Vec3) -> Option<f32> {
-    surface.height(feet.into()).filter(|height| height.is_finite())
+pub(crate) fn height_at(surface: &dyn NavSurface, body: &Body) -> Option<f32> {
+    let feet = body.feet();
+    surface.height(feet.into()).filter(|height| (height - feet.y).abs() <= body.settings.height)
 }
 
 pub(crate) fn step(body: &mut Body, surface: &dyn NavSurface, input: &ModeInput, world: &dyn World) -> Option<Mode> {
-    if height_at(surface, body.feet()).is_none() {
+    if height_at(surface, body).is_none() {
         return Some(Mode::Walking);
     }
     let (start, wanted) = (body.position, ground_velocity(body, input));
     // At the surface's edge it goes on along whichever axis stays on it.
     for velocity in [wanted, wanted * Vec3::X, wanted * Vec3::Z, Vec3::ZERO] {
         body.velocity = slide_above_steps(body, velocity, input.seconds, world);
-        if let Some(height) = height_at(surface, body.feet()) {
+        if let Some(height) = height_at(surface, body) {
             body.position.y = height + body.settings.height / 2.0 + SKIN;
             break;
         }

@@ -1,0 +1,19 @@
+//! The character's rules, against real geometry. One program, so that it links once.
+
+mod bad_input;
+mod climbing_walls;
+mod combat_states;
+mod falling;
+mod frame_rates;
+mod hard_places;
+mod other_modes;
+mod pushes;
+mod random_levels;
+mod rig;
+mod turning;
+mod walking;
+
+// The climbing source, compiled where it can reach only the public API.
+#[path = "../../src/climbing/mod.rs"]
+mod climbing_from_outside;
+use keyloom_character::{Body, CustomMode, Mode, ModeInput};
