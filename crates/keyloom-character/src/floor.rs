@@ -8,6 +8,8 @@ use crate::body::level;
 
 /// How far it may slip on a steep surface to find what holds it up.
 const SLIP: f32 = 0.01;
+/// A contact with a flatter normal than this is on the capsule's side, not under its foot.
+const LEAST_FOOT_NORMAL_Y: f32 = 0.005;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Floor {
@@ -18,11 +20,13 @@ pub(crate) struct Floor {
     pub height: f32,
     /// The capsule's rounded foot hangs on the edge of the floor, too far out to rest on it by its slope.
     pub perched: bool,
+    /// It is on the steep side of a step, on its way up.
+    pub bevel: bool,
 }
 
 impl Floor {
     pub fn flat(hit: Hit, height: f32) -> Self {
-        Self { hit, normal: Vec3::Y, height, perched: false }
+        Self { hit, normal: Vec3::Y, height, perched: false, bevel: false }
     }
 
     /// The floor that the capsule has hit on its way down, if that is one.
@@ -30,6 +34,9 @@ impl Floor {
         let floor = Self::flat(hit, hit.point[1]);
         if body.settings.is_walkable(hit.normal) {
             return Some(Self { normal: hit.normal.into(), ..floor });
+        }
+        if hit.normal[1] < LEAST_FOOT_NORMAL_Y {
+            return None;
         }
         // An edge's normal points at the capsule, so ask the face just behind the edge.
         let behind = Vec3::from(hit.point) - level(hit.normal).normalize_or_zero() * 0.01;

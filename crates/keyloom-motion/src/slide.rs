@@ -36,7 +36,7 @@ pub fn slide(
     if !(wanted.length() * seconds).is_finite() {
         return Slide { position: position.into(), velocity: [0.0; 3] };
     }
-    let (mut velocity, mut seconds) = (wanted, seconds);
+    let (start, mut velocity, mut seconds) = (position, wanted, seconds);
     let mut normals = [Vec3::ZERO; MOST_SURFACES];
     for count in 0..MOST_SURFACES {
         let (direction, distance) = (velocity * seconds).normalize_and_length();
@@ -52,6 +52,11 @@ pub fn slide(
         position += direction * travelled + normals[count] * SKIN;
         seconds *= 1.0 - travelled / distance;
         velocity = along_surfaces(wanted, &normals[..=count]);
+    }
+    // In a narrow wedge, keeping the skin from one side pushes into the other, a little more each step.
+    let depth = |at: Vec3| world.overlap(shape, at.into()).map_or(0.0, |overlap| overlap.depth);
+    if normals[1] != Vec3::ZERO && depth(position) > 2.0 * SKIN && depth(position) > depth(start) {
+        position = push_out(world, shape, position.into()).map_or(start, Vec3::from);
     }
     Slide { position: position.into(), velocity: velocity.into() }
 }

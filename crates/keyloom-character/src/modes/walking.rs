@@ -27,10 +27,12 @@ pub(crate) fn step(body: &mut Body, input: &ModeInput, world: &dyn World) -> Opt
     if blocked {
         let plain = (body.position, body.velocity, body.events.len());
         body.position = start;
-        if step_up(body, floor, wanted, input.seconds, world)
-            && (body.position - plain.0).dot(wanted) > 0.01 * wanted.length_squared() * input.seconds
-        {
-            return None;
+        if step_up(body, floor, wanted, input.seconds, world) {
+            // Half way up it goes on. To begin it needs real headway, or it would bob up and down in a corner.
+            let headway = (body.position - plain.0).dot(wanted) > 0.0 && body.velocity.length() > 0.3 * wanted.length();
+            if floor.perched || headway {
+                return None;
+            }
         }
         (body.position, body.velocity) = (plain.0, plain.1);
         body.events.truncate(plain.2);
@@ -38,11 +40,11 @@ pub(crate) fn step(body: &mut Body, input: &ModeInput, world: &dyn World) -> Opt
 
     // Over a crest the floor drops away by more than a step at speed.
     let reach = body.settings.step_height + STEP_SLACK + (start - body.position).length();
-    let lowest = floor.height.min(body.feet().y + body.settings.radius) - reach;
-    match Floor::find(body, reach, world) {
+    let lowest = floor.height - reach;
+    let still_on_bevel = || bevel(body, body.sweep(body.position, Vec3::NEG_Y, reach, world)?, floor, world);
+    match Floor::find(body, reach, world).or_else(|| floor.bevel.then(still_on_bevel)?) {
         Some(next) if next.height >= lowest && !is_leaving_ledge(body, next, world) => {
-            // A perch that is too high is not a way up, so it never becomes the base for the next step.
-            Floor { height: next.height.min(floor.height + reach), ..next }.stand(body);
+            next.stand(body);
             None
         }
         _ => Some(Mode::Falling),
@@ -77,15 +79,25 @@ fn step_up(body: &mut Body, floor: Floor, wanted: Vec3, seconds: f32, world: &dy
     walk_along(body, Vec3::Y, wanted, seconds, world);
 
     let Some(hit) = body.sweep(body.position, Vec3::NEG_Y, rise + 2.0 * SKIN, world) else { return false };
-    let next = Floor::from_hit(body, hit, world)
-        .or_else(|| is_bevel(body, hit, highest, world).then(|| Floor::flat(hit, floor.height)));
-    next.filter(|_| hit.point[1] <= highest).map(|next| next.stand(body)).is_some()
+    let next = Floor::from_hit(body, hit, world).or_else(|| bevel(body, hit, floor, world));
+    next.filter(|_| hit.point[1] <= highest && has_room_over(body, hit, world)).map(|next| next.stand(body)).is_some()
 }
 
-/// Whether a steep face is only the side of a step, with a top no higher than `highest`.
-fn is_bevel(body: &Body, face: Hit, highest: f32, world: &dyn World) -> bool {
+/// Whether it could go on over the edge that it has come down on. Without that it would pop up and drop back for ever.
+fn has_room_over(body: &Body, edge: Hit, world: &dyn World) -> bool {
+    let inward = -level(edge.normal).normalize_or_zero();
+    body.settings.is_walkable(edge.normal)
+        || body
+            .sweep(body.position, inward, body.settings.radius / 4.0, world)
+            .is_none_or(|wall| body.settings.is_walkable(wall.normal) || inward.dot(wall.normal.into()) > -0.2)
+}
+
+/// A steep face as a floor, if it is only the side of a step up from `floor`.
+fn bevel(body: &Body, face: Hit, floor: Floor, world: &dyn World) -> Option<Floor> {
+    let highest = floor.height + body.settings.step_height + STEP_SLACK;
     let ahead = Vec3::from(face.point) - level(face.normal).normalize_or_zero() * body.settings.radius;
-    ground_below(body, ahead.with_y(highest), highest - face.point[1], world).is_some()
+    let top = ground_below(body, ahead.with_y(highest), (highest - face.point[1]).max(0.0), world);
+    top.map(|_| Floor { bevel: true, ..Floor::flat(face, floor.height) })
 }
 
 /// Going off an edge with more than a step below it, where following the edge round would drag the body down.

@@ -138,3 +138,18 @@ fn a_one_second_frame_at_full_speed_does_not_tunnel() {
     rig.character.launch([0.0, 1.0, -5000.0], Launch::Set, OnRootMotion::Add);
     near(rig.go(IDLE, 1.0).position().z, -3.66, 0.002);
 }
+
+#[test]
+fn a_step_with_no_room_on_it_is_a_wall() {
+    let mut rig = Rig::with([block(1.0, 0.4), block(1.003, 5.0)]);
+    assert!(rig.go(FORWARD, 1.0).go(FORWARD, 1.0).highest_feet() < 0.002);
+}
+
+#[test]
+fn brushing_an_edge_at_waist_height_is_no_way_onto_it() {
+    for yaw in 0..30 {
+        let posts =
+            [-0.6, 0.6].map(|x| Solid::cuboid([x, 0.0, -2.0], [0.5, 2.3, 3.0]).yaw(-x * yaw as f32).roll(x * 3.0));
+        assert!(Rig::with(posts).dash(true).go([1.0, 0.1, 0.0], 0.7).highest_feet() < 0.002, "{yaw}");
+    }
+}

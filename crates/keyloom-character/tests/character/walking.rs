@@ -63,7 +63,10 @@ fn a_higher_step_is_a_wall() {
 #[test]
 fn a_step_with_a_sloping_side_is_still_a_step() {
     let side = Solid::cuboid([0.0, 0.125, -1.1], [9.0, 0.05, 0.35]).pitch(60.0);
-    near(Rig::with([side, block(1.17, 0.29)]).go(FORWARD, 2.0).feet(), 0.29, 0.002);
+    let mut rig = Rig::with([side, block(1.17, 0.29)]);
+    assert!((0.02..0.2).contains(&rig.go([0.2, 0.0, 0.0], 1.5).go(IDLE, 0.5).feet()));
+    near(rig.go(FORWARD, 1.0).feet(), 0.29, 0.002);
+    assert_eq!(rig.modes(), NO_CHANGE);
 }
 
 #[test]
