@@ -1,0 +1,320 @@
+//! From an action's bindings to its value and state.
+
+use super::bindings::{BindingSlot, Summary};
+use super::mixer::Mixer;
+use super::{Engine, Seen};
+use crate::event::ActionState;
+use crate::modifier::Delivery;
+use crate::name::Lane;
+use crate::program::{ActionPlan, BindingPlan, Program};
+use crate::time::{Instants, NEVER, Nanos};
+use crate::trigger::{DEFAULT_THRESHOLD, Outcome, Signal, is_actuated};
+use crate::value::ValueKind;
+use crate::vector::Vector;
+
+#[derive(Clone, Copy)]
+pub(crate) struct ActionSlot {
+    /// The final value with no displacement in it; 1 or 0 for a bool.
+    pub value: Vector,
+    pub last_actuated: Vector,
+    pub deadline: Nanos,
+    pub started_at: Nanos,
+    /// The time spent Triggered in this activation. While it is Triggered: the time to count that from.
+    pub triggered: Nanos,
+    /// The latest firing that the input buffer has not handed out.
+    pub fired_at: Nanos,
+    /// The binding that changed last, whose forced end also ends what the action's own triggers were waiting for.
+    pub driver: u32,
+    /// The update that `seen` and `firing` are about.
+    pub seen_in: u32,
+    /// The index of its latest Triggered event.
+    pub firing: u32,
+    pub seen: Seen,
+    pub state: ActionState,
+    pub has_triggered: bool,
+    pub is_actuated: bool,
+    /// One of its own gates is closed, or it is paused.
+    pub is_closed: bool,
+    pub is_injected: bool,
+    pub must_regate: bool,
+    pub must_deliver: bool,
+    /// Momentary firings in a row at this instant.
+    flashes: u8,
+}
+
+impl ActionSlot {
+    pub const IDLE: Self = Self {
+        value: Vector::ZERO,
+        last_actuated: Vector::ZERO,
+        deadline: NEVER,
+        started_at: 0,
+        triggered: 0,
+        fired_at: NEVER,
+        driver: u32::MAX,
+        seen_in: 0,
+        firing: 0,
+        seen: Seen::NOTHING,
+        state: ActionState::None,
+        has_triggered: false,
+        is_actuated: false,
+        is_closed: false,
+        is_injected: false,
+        must_regate: false,
+        must_deliver: false,
+        flashes: 0,
+    };
+
+    /// A binding's firing can cause one of the action's, but only a custom trigger could go on for ever.
+    #[inline]
+    pub fn may_flash(&self) -> bool {
+        self.flashes < 4
+    }
+}
+
+/// For an action that has a cooldown or that others depend on.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Link {
+    pub completed: Option<Instants>,
+    /// Serial numbers of last entering Triggered, and of last entering or leaving it.
+    pub fired: u64,
+    pub changed: u64,
+}
+
+/// For an action that is bound to a displacement or a place.
+#[derive(Clone, Copy, Default)]
+pub(super) struct ActionFlow {
+    /// The latest delivery, which keeps the action actuated until the next.
+    pub held: Vector,
+    /// Delivered, and not yet on a Triggered event.
+    pub unsent: Vector,
+    /// All that was delivered in the update `delivered_in`, for polling.
+    pub delivered: Vector,
+    pub delivered_in: u32,
+    pub place: Vector,
+}
+
+/// An action's bindings, combined and modified.
+struct Combined {
+    value: Vector,
+    flow: Vector,
+    /// The value with the latest delivery on top.
+    with_motion: Vector,
+    /// It comes from bindings with no triggers of their own, so its size says whether the action is actuated.
+    is_direct: bool,
+    is_non_zero: bool,
+}
+
+impl Engine {
+    #[inline]
+    pub(super) fn evaluate(&mut self, program: &Program, rank: usize) {
+        if std::mem::take(&mut self.actions[rank].must_regate) {
+            self.regate(program, rank);
+        }
+        let is_due = std::mem::take(&mut self.actions[rank].must_deliver);
+        self.resolve(program, rank, is_due.then_some(Delivery { elapsed: self.world.time.length, is_last: false }));
+    }
+
+    pub(super) fn resolve(&mut self, program: &Program, rank: usize, mut delivery: Option<Delivery>) {
+        let action = &program.actions[rank];
+        let is_before_end = delivery.is_some_and(|delivery| delivery.is_last);
+        loop {
+            let mut all = self.refresh_bindings(program, rank, delivery);
+            let combined = self.combine(program, rank, delivery, &mut all);
+            let outcome = self.step_action(program, rank, &combined, &mut all);
+            let slot = &mut self.actions[rank];
+            let has_flashed = outcome.flash && slot.may_flash();
+            let state = if has_flashed { ActionState::Triggered } else { outcome.state };
+            let value = match action.kind {
+                ValueKind::Bool => Vector::x((state == ActionState::Triggered || outcome.actuated).into()),
+                _ if has_flashed && outcome.on_release => slot.last_actuated,
+                _ => combined.value,
+            };
+            if outcome.actuated && !outcome.on_release {
+                slot.last_actuated = combined.value;
+            }
+            let is_momentary = has_flashed || all.any_flash;
+            slot.flashes = if is_momentary { slot.flashes + 1 } else { 0 };
+            if state != slot.state {
+                self.transition(program, rank, state, value);
+            }
+            self.actions[rank].value = value;
+            if !combined.flow.is_zero() && action.kind != ValueKind::Bool {
+                self.note_delivery(action, combined.flow, state);
+            }
+            if is_momentary && action.link.is_none() {
+                delivery = is_before_end.then_some(Delivery { elapsed: 0, is_last: true });
+                continue;
+            }
+            if is_momentary {
+                self.falling.insert(rank);
+            }
+            return self.schedule(program, rank, all.deadline.min(outcome.deadline), all.is_continuous);
+        }
+    }
+
+    #[inline]
+    fn combine(&mut self, program: &Program, rank: usize, delivery: Option<Delivery>, all: &mut Summary) -> Combined {
+        let (action, now) = (&program.actions[rank], self.now());
+        let chain = &action.chain;
+        let (mut value, mut flow, is_direct) = if action.has_binding_triggers {
+            self.mix_with_triggers(program, rank, all)
+        } else {
+            let (value, flow) = self.mix(program, rank, |_, _| true);
+            (value, flow, true)
+        };
+        if self.actions[rank].is_closed {
+            (value, flow) = (Vector::ZERO, Vector::ZERO);
+        } else if !chain.ops.is_empty() {
+            let has_input = !value.is_zero();
+            [value, flow] = if flow.is_zero() && !chain.has_memory {
+                [chain.shape(value, &self.world.around, true), flow]
+            } else {
+                chain.run_both(&mut self.chains, [value, flow], delivery, now, &self.world.around, true)
+            }
+            .map(|value| action.kind.cut(value));
+            if chain.is_timed {
+                all.is_continuous |= has_input || chain.is_moving(&self.chains, now);
+                all.deadline = all.deadline.min(chain.deadline(&self.chains, now));
+            }
+        }
+        let mut held = Vector::ZERO;
+        if let Some(place) = action.flow {
+            let state = &mut self.action_flows[place as usize];
+            if delivery.is_some_and(|due| !flow.is_zero() || due.elapsed > 0) {
+                state.held = flow;
+            }
+            held = state.held;
+            all.is_continuous |= !held.is_zero();
+            self.refresh_place(program, action, place as usize);
+        }
+        Combined { value, flow, with_motion: value + held, is_direct, is_non_zero: !value.is_zero() || !held.is_zero() }
+    }
+
+    /// The steady values of the bindings that `adds` picks, combined, and the sum of their displacements.
+    #[inline]
+    fn mix(
+        &self,
+        program: &Program,
+        rank: usize,
+        adds: impl Fn(&BindingPlan, &BindingSlot) -> bool,
+    ) -> (Vector, Vector) {
+        let action = &program.actions[rank];
+        let (mut mixer, mut flow) = (Mixer::new(action.combine), Vector::ZERO);
+        for (binding, slot) in
+            program.bindings[action.bindings.clone()].iter().zip(&self.bindings[action.bindings.clone()])
+        {
+            match binding.flow {
+                _ if !adds(binding, slot) => {}
+                Some(place) => flow += self.binding_flows[place as usize].outgoing,
+                None if binding.lane == Lane::Place => {}
+                None => mixer.add(slot.contribution(), || {
+                    binding
+                        .stamps
+                        .map_or([0; 3], |first| std::array::from_fn(|axis| self.stamps[first as usize + axis]))
+                }),
+            }
+        }
+        if self.actions[rank].is_injected {
+            mixer.add(self.injected(action.handle.id), || [u64::MAX; 3]);
+        }
+        (mixer.result(), flow)
+    }
+
+    /// A binding with triggers adds its value while Triggered, or while Ongoing if nothing else is happening.
+    fn mix_with_triggers(&self, program: &Program, rank: usize, all: &Summary) -> (Vector, Vector, bool) {
+        let action = &program.actions[rank];
+        let is_plain = |binding: &BindingPlan| !binding.triggers.is_explicit;
+        let (plain, _) = self.mix(program, rank, |binding, _| is_plain(binding));
+        let plain_is_on = (!plain.is_zero() && !action.chain.shape(plain, &self.world.around, true).is_zero())
+            || program.bindings[action.bindings.clone()]
+                .iter()
+                .any(|binding| is_plain(binding) && self.holds_motion(binding));
+        let ongoing_adds = !all.any_triggered && !plain_is_on;
+        let (value, flow) = self.mix(program, rank, |binding, slot| {
+            is_plain(binding) || slot.is_triggered() || (ongoing_adds && slot.state == ActionState::Ongoing)
+        });
+        // The action's own `smooth` runs on after a binding's firing, but not after one that never fired.
+        let runs_on = self.actions[rank].state == ActionState::Triggered && action.chain.has_memory && !all.any_ongoing;
+        (value, flow, plain_is_on || runs_on)
+    }
+
+    fn refresh_place(&mut self, program: &Program, action: &ActionPlan, place: usize) {
+        let bindings = program.bindings[action.bindings.clone()].iter().zip(&self.bindings[action.bindings.clone()]);
+        let mut places =
+            bindings.filter(|(binding, slot)| binding.lane == Lane::Place && !slot.value.is_zero()).peekable();
+        self.action_flows[place].place = if places.peek().is_none() {
+            Vector::ZERO
+        } else {
+            let mut mixer = Mixer::new(action.combine);
+            places.for_each(|(_, slot)| mixer.add(slot.value, || [0; 3]));
+            action.kind.cut(action.chain.shape(mixer.result(), &self.world.around, true))
+        };
+    }
+
+    #[inline]
+    fn step_action(&mut self, program: &Program, rank: usize, combined: &Combined, all: &mut Summary) -> Outcome {
+        let (action, slot) = (&program.actions[rank], &mut self.actions[rank]);
+        let level = || match (all.any_triggered, combined.is_direct) {
+            (true, _) => f32::INFINITY,
+            (false, true) => combined.with_motion.length(),
+            (false, false) => 0.0,
+        };
+        let mut outcome = Outcome::IDLE;
+        if action.triggers.is_explicit {
+            let signal = Signal { value: combined.with_motion, level: level(), involuntary: all.is_involuntary };
+            let is_closed = slot.is_closed;
+            outcome = action.triggers.step_inputs(&mut self.triggers, &signal, &self.world.time.clock);
+            if !action.triggers.combos.is_empty() && !is_closed {
+                let link = |id| program.rank(id).and_then(|rank| program.actions[rank].link);
+                let fired = |id| link(id).map_or(0, |link| self.links[link as usize].fired);
+                outcome.merge(action.triggers.step_combos(&mut self.triggers, &self.world.time.clock, fired));
+            }
+            if !action.triggers.customs.is_empty() && !is_closed {
+                let custom = self.step_customs(program, &action.triggers, false, &signal);
+                all.is_continuous |= custom.actuated || custom.state != ActionState::None;
+                outcome.merge(custom);
+            }
+        } else {
+            slot.is_actuated = match action.kind {
+                ValueKind::Bool => is_actuated(level(), DEFAULT_THRESHOLD, slot.is_actuated),
+                _ => all.any_triggered || (combined.is_direct && combined.is_non_zero),
+            };
+            outcome.actuated = slot.is_actuated;
+            outcome.state = if slot.is_actuated { ActionState::Triggered } else { ActionState::None };
+        }
+        if all.any_ongoing {
+            outcome.state = outcome.state.max(ActionState::Ongoing);
+            outcome.actuated |= all.any_actuated && action.kind == ValueKind::Bool;
+        }
+        outcome
+    }
+
+    #[inline]
+    fn note_delivery(&mut self, action: &ActionPlan, by: Vector, state: ActionState) {
+        let Some(flow) = action.flow.map(|flow| &mut self.action_flows[flow as usize]) else { return };
+        let is_first = std::mem::replace(&mut flow.delivered_in, self.world.time.update) != self.world.time.update;
+        flow.delivered = if is_first { by } else { flow.delivered + by };
+        if state == ActionState::Triggered {
+            flow.unsent += by;
+        }
+    }
+
+    /// Says when the action must next be looked at though its inputs stay as they are.
+    #[inline]
+    pub(super) fn schedule(&mut self, program: &Program, rank: usize, mut deadline: Nanos, mut is_continuous: bool) {
+        let action = &program.actions[rank];
+        if action.has_custom_gates || !action.cooldowns.is_empty() {
+            deadline = deadline.min(self.gate_deadline(program, rank));
+            let bindings = &self.bindings[action.bindings.clone()];
+            is_continuous |=
+                action.has_custom_gates && (bindings.is_empty() || bindings.iter().any(|slot| slot.is_in_context));
+        }
+        if std::mem::replace(&mut self.actions[rank].deadline, deadline) != deadline {
+            self.timed.set(rank, deadline != NEVER);
+        }
+        self.next_deadline = self.next_deadline.min(deadline);
+        if is_continuous || !self.continuous.is_empty() {
+            self.continuous.set(rank, is_continuous);
+        }
+    }
+}

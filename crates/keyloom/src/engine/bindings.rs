@@ -1,0 +1,318 @@
+//! From a binding's leaves to its value and the state of its own triggers.
+
+use super::gates::Closed;
+use super::mixer::Mixer;
+use super::{Engine, Flags};
+use crate::event::ActionState;
+use crate::modifier::Delivery;
+use crate::name::Lane;
+use crate::program::{ActionPlan, BindingPlan, Program};
+use crate::time::{NEVER, Nanos};
+use crate::trigger::{Outcome, Signal, TriggerSet};
+use crate::vector::Vector;
+
+#[derive(Clone, Copy)]
+pub(crate) struct BindingSlot {
+    /// After its modifiers, and cut to the action's type. Zero for a displacement.
+    pub value: Vector,
+    pub last_actuated: Vector,
+    /// Of its own triggers; None if it has none.
+    pub state: ActionState,
+    pub flash: Flash,
+    pub closed: Closed,
+    pub opens_as_press: bool,
+    pub is_in_context: bool,
+    pub is_dirty: bool,
+    /// Its next change of value is not the player's doing.
+    pub is_involuntary: bool,
+}
+
+/// A momentary firing that is in progress.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Flash {
+    None,
+    Plain,
+    OnRelease,
+}
+
+impl BindingSlot {
+    pub const IDLE: Self = Self {
+        value: Vector::ZERO,
+        last_actuated: Vector::ZERO,
+        state: ActionState::None,
+        flash: Flash::None,
+        closed: Closed::NONE,
+        opens_as_press: false,
+        is_in_context: false,
+        is_dirty: false,
+        is_involuntary: false,
+    };
+
+    #[inline]
+    pub fn is_triggered(&self) -> bool {
+        self.state == ActionState::Triggered || self.flash != Flash::None
+    }
+
+    #[inline]
+    pub fn contribution(&self) -> Vector {
+        if self.flash == Flash::OnRelease { self.last_actuated } else { self.value }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct BindingFlow {
+    /// Raw motion since the latest delivery.
+    pub sum: Vector,
+    /// The latest delivery, which keeps the binding actuated until the next.
+    pub held: Vector,
+    /// What the delivery under way hands to the action.
+    pub outgoing: Vector,
+    pub is_ending: bool,
+}
+
+/// What an action needs to know about all of its bindings.
+pub(super) struct Summary {
+    pub deadline: Nanos,
+    pub is_continuous: bool,
+    pub is_involuntary: bool,
+    pub any_triggered: bool,
+    pub any_ongoing: bool,
+    pub any_flash: bool,
+    pub any_actuated: bool,
+}
+
+impl Engine {
+    /// Brings an action's bindings up to date.
+    #[inline]
+    pub(super) fn refresh_bindings(&mut self, program: &Program, rank: usize, delivery: Option<Delivery>) -> Summary {
+        let action = &program.actions[rank];
+        let mut all = Summary {
+            deadline: NEVER,
+            is_continuous: false,
+            is_involuntary: false,
+            any_triggered: false,
+            any_ongoing: false,
+            any_flash: false,
+            any_actuated: false,
+        };
+        // The delivery before a forced end still belongs to the time before whatever forced it.
+        let is_before_end = delivery.is_some_and(|delivery| delivery.is_last);
+        for (index, binding) in action.bindings.clone().zip(&program.bindings[action.bindings.clone()]) {
+            let slot = &mut self.bindings[index];
+            let (mut has_changed, mut is_involuntary) = (false, false);
+            if !is_before_end {
+                has_changed = std::mem::take(&mut slot.is_dirty);
+                is_involuntary = std::mem::take(&mut slot.is_involuntary);
+                all.is_involuntary |= is_involuntary;
+            }
+            if let Some(flow) = binding.flow {
+                has_changed |= self.refresh_flow(program, rank, index, flow as usize, delivery, &mut all);
+            } else if has_changed || (binding.chain.is_timed && !is_before_end) {
+                self.refresh_value(program, rank, index, &mut all);
+                has_changed = true;
+            }
+            if binding.triggers.is_explicit {
+                let slot = &self.bindings[index];
+                if has_changed
+                    || slot.state != ActionState::None
+                    || slot.flash != Flash::None
+                    || !binding.triggers.customs.is_empty()
+                {
+                    self.step_binding(program, rank, index, is_involuntary, &mut all);
+                }
+            }
+        }
+        all
+    }
+
+    #[inline]
+    fn refresh_value(&mut self, program: &Program, rank: usize, index: usize, all: &mut Summary) {
+        let (action, binding) = (&program.actions[rank], &program.bindings[index]);
+        let value = match binding.fixed_value {
+            Some(value) => {
+                let flags = self.leaves[binding.leaves.start];
+                if flags.is_passing() && flags.has(Flags::DOWN) { value } else { Vector::ZERO }
+            }
+            None => self.modified_value(program, action, binding, all),
+        };
+        let before = std::mem::replace(&mut self.bindings[index].value, value);
+        if value != before && binding.lane == Lane::Steady {
+            self.actions[rank].driver = index as u32;
+            if let Some(stamps) = binding.stamps {
+                self.restamp(program, binding, stamps as usize, before, value);
+            }
+        }
+    }
+
+    fn modified_value(
+        &mut self,
+        program: &Program,
+        action: &ActionPlan,
+        binding: &BindingPlan,
+        all: &mut Summary,
+    ) -> Vector {
+        let (chain, now) = (&binding.chain, self.now());
+        let raw = self.raw_value(program, action, binding, Flags::is_passing);
+        if chain.ops.is_empty() {
+            return action.kind.cut(raw);
+        }
+        if chain.has_memory && !self.leaves[binding.leaves.clone()].iter().any(|flags| flags.has(Flags::LIVE)) {
+            return Vector::ZERO;
+        }
+        let reported = !raw.is_zero() || self.is_reported(program, binding, Flags::is_passing);
+        let value = chain.run(&mut self.chains, raw, now, &self.world.around, reported);
+        if chain.is_timed {
+            all.is_continuous |= !raw.is_zero() || !value.is_zero() || chain.is_moving(&self.chains, now);
+            all.deadline = all.deadline.min(chain.deadline(&self.chains, now));
+        }
+        action.kind.cut(value)
+    }
+
+    /// The leaves that `is_read` picks, combined.
+    #[inline]
+    pub fn raw_value(
+        &self,
+        program: &Program,
+        action: &ActionPlan,
+        binding: &BindingPlan,
+        is_read: impl Fn(Flags) -> bool,
+    ) -> Vector {
+        let mut mixer = Mixer::new(action.combine);
+        let mut has_counted_key = false;
+        for (leaf, &flags) in program.leaves[binding.leaves.clone()].iter().zip(&self.leaves[binding.leaves.clone()]) {
+            // Both Shift keys at once are no more than one.
+            has_counted_key = flags.has(Flags::NON_ZERO) && is_read(flags) && !(leaf.is_other_side && has_counted_key);
+            if has_counted_key {
+                mixer.add(self.leaf_value(leaf, flags), || {
+                    [leaf.stamp.map_or(0, |stamp| self.stamps[stamp as usize]); 3]
+                });
+            }
+        }
+        if binding.is_round { mixer.result().limit_length(1.0) } else { mixer.result() }
+    }
+
+    pub fn is_reported(&self, program: &Program, binding: &BindingPlan, is_read: impl Fn(Flags) -> bool) -> bool {
+        let has_reported = |leaf: usize| self.world.devices.read(program.leaves[leaf].probe.control).is_some();
+        binding.leaves.clone().any(|leaf| is_read(self.leaves[leaf]) && has_reported(leaf))
+    }
+
+    /// An axis that turns to a new sign is as recent as the latest key behind it.
+    fn restamp(&mut self, program: &Program, binding: &BindingPlan, stamps: usize, before: Vector, value: Vector) {
+        let held = binding
+            .leaves
+            .clone()
+            .filter(|&leaf| self.leaves[leaf].is_passing() && self.leaves[leaf].has(Flags::NON_ZERO));
+        let stamp_of = |leaf: usize| program.leaves[leaf].stamp.filter(|_| program.leaves[leaf].is_digital);
+        let latest = held.map(|leaf| stamp_of(leaf).map_or(u64::MAX, |stamp| self.stamps[stamp as usize])).max();
+        let stamp = latest.filter(|&stamp| stamp != u64::MAX).unwrap_or_else(|| self.next_serial());
+        for axis in 0..3 {
+            if value.0[axis] != 0.0 && (before.0[axis] == 0.0 || (before.0[axis] < 0.0) != (value.0[axis] < 0.0)) {
+                self.stamps[stamps + axis] = stamp;
+            }
+        }
+    }
+
+    /// Says whether this is a delivery of the binding's.
+    #[inline]
+    fn refresh_flow(
+        &mut self,
+        program: &Program,
+        rank: usize,
+        index: usize,
+        place: usize,
+        delivery: Option<Delivery>,
+        all: &mut Summary,
+    ) -> bool {
+        let (chain, now) = (&program.bindings[index].chain, self.now());
+        let flow = &mut self.binding_flows[place];
+        let delivery = delivery.filter(|delivery| !delivery.is_last || flow.is_ending);
+        flow.outgoing = Vector::ZERO;
+        if let Some(due) = delivery {
+            let (sum, around) = (std::mem::take(&mut flow.sum), &self.world.around);
+            let outgoing = match chain.has_memory {
+                _ if sum.is_zero() && !chain.is_moving(&self.chains, now) => sum,
+                true => {
+                    // A custom modifier that runs on after the motion gives its rest as a steady value.
+                    let [rest, flow] =
+                        chain.run_both(&mut self.chains, [Vector::ZERO, sum], delivery, now, around, false);
+                    rest + flow
+                }
+                false => chain.shape(sum, around, true),
+            };
+            flow.outgoing = program.actions[rank].kind.cut(outgoing);
+            // An update of no length ends nothing.
+            if !flow.outgoing.is_zero() || due.elapsed > 0 {
+                flow.held = flow.outgoing;
+            }
+            if !flow.outgoing.is_zero() {
+                self.actions[rank].driver = index as u32;
+            }
+        }
+        all.is_continuous |= !flow.sum.is_zero() || !flow.held.is_zero() || chain.is_moving(&self.chains, now);
+        delivery.is_some()
+    }
+
+    fn step_binding(&mut self, program: &Program, rank: usize, index: usize, involuntary: bool, all: &mut Summary) {
+        let binding = &program.bindings[index];
+        let steady = if binding.lane == Lane::Steady { self.bindings[index].value } else { Vector::ZERO };
+        let value = binding.flow.map_or(steady, |flow| self.binding_flows[flow as usize].held);
+        let signal = Signal { value, level: value.length(), involuntary };
+        let mut outcome = binding.triggers.step_inputs(&mut self.triggers, &signal, &self.world.time.clock);
+        // With nothing live behind it, a custom trigger must not start anything.
+        if !binding.triggers.customs.is_empty()
+            && self.leaves[binding.leaves.clone()].iter().any(|flags| flags.has(Flags::LIVE))
+        {
+            let custom = self.step_customs(program, &binding.triggers, false, &signal);
+            all.is_continuous |= custom.actuated || custom.state != ActionState::None;
+            outcome.merge(custom);
+        }
+        let slot = &mut self.bindings[index];
+        slot.state = outcome.state;
+        slot.flash = match outcome {
+            Outcome { flash: true, on_release, .. } if self.actions[rank].may_flash() => {
+                if on_release {
+                    Flash::OnRelease
+                } else {
+                    Flash::Plain
+                }
+            }
+            _ => Flash::None,
+        };
+        if outcome.actuated && !outcome.on_release {
+            slot.last_actuated = steady;
+        }
+        all.deadline = all.deadline.min(outcome.deadline);
+        all.any_triggered |= slot.is_triggered();
+        all.any_ongoing |= slot.state == ActionState::Ongoing;
+        all.any_flash |= slot.flash != Flash::None;
+        all.any_actuated |= outcome.actuated && slot.state != ActionState::None;
+    }
+
+    pub(super) fn step_customs(
+        &mut self,
+        program: &Program,
+        set: &TriggerSet,
+        gates: bool,
+        signal: &Signal,
+    ) -> Outcome {
+        let is_triggered = |id| program.rank(id).is_some_and(|rank| self.actions[rank].state == ActionState::Triggered);
+        set.step_customs(&mut self.triggers, gates, signal, self.world.time.clock.now, is_triggered)
+    }
+
+    /// Whether the binding is doing anything for its action.
+    pub(super) fn is_in_use(&self, program: &Program, index: usize) -> bool {
+        let (binding, slot) = (&program.bindings[index], &self.bindings[index]);
+        (binding.lane == Lane::Steady && !slot.value.is_zero())
+            || slot.state != ActionState::None
+            || self.holds_motion(binding)
+    }
+
+    #[inline]
+    pub(super) fn holds_motion(&self, binding: &BindingPlan) -> bool {
+        binding.flow.is_some_and(|flow| !self.binding_flows[flow as usize].held.is_zero())
+    }
+
+    pub(super) fn any_binding_holds_motion(&self, program: &Program, action: &ActionPlan) -> bool {
+        program.bindings[action.bindings.clone()].iter().any(|binding| self.holds_motion(binding))
+    }
+}

@@ -1,0 +1,143 @@
+//! Reading what the latest update found.
+
+use std::time::Duration;
+
+use super::Input;
+use crate::device::DeviceEvent;
+use crate::engine::{Command, Flags, Seen};
+use crate::event::{ActionEvent, ActionState, EventKind};
+use crate::handle::{Action, AnyAction};
+use crate::program::Control;
+use crate::time::{NEVER, nanos};
+use crate::value::ActionValue;
+use crate::vector::Vector;
+
+impl Input {
+    /// Every event of the latest update, in order.
+    #[inline]
+    pub fn events(&self) -> &[ActionEvent] {
+        &self.engine.world.events
+    }
+
+    /// The action's value as the update ended, with all the mouse motion of that update. After a firing that began
+    /// and ended within the update, it is the value of that firing, so a quick tap is never missed.
+    ///
+    /// An action that is Ongoing has a value too; see [`state`](Self::state).
+    #[inline]
+    #[track_caller]
+    pub fn value<T: ActionValue>(&self, action: Action<T>) -> T {
+        T::from_axes(self.axes(action))
+    }
+
+    /// The same as three numbers, for an action of any type. A bool is 1 or 0 on x.
+    #[inline]
+    #[track_caller]
+    pub fn axes(&self, action: impl Into<AnyAction>) -> [f32; 3] {
+        let value = self.rank(action.into()).map(|rank| self.engine.polled_value(&self.running, rank));
+        // Adding zero turns -0 into 0.
+        (value.unwrap_or_default() + Vector::ZERO).0
+    }
+
+    /// The action's state as the update ended, or Triggered if it fired at any time in the update.
+    #[inline]
+    #[track_caller]
+    pub fn state(&self, action: impl Into<AnyAction>) -> ActionState {
+        match self.rank(action.into()) {
+            Some(rank) if self.engine.seen(rank).has_fired() => ActionState::Triggered,
+            Some(rank) => self.engine.actions[rank].state,
+            None => ActionState::None,
+        }
+    }
+
+    /// Whether the action entered Triggered in this update: once a firing, however long the key is held.
+    #[inline]
+    #[track_caller]
+    pub fn fired(&self, action: impl Into<AnyAction>) -> bool {
+        self.seen(action.into()).has_fired()
+    }
+
+    /// Whether an activation began in this update.
+    #[inline]
+    #[track_caller]
+    pub fn started(&self, action: impl Into<AnyAction>) -> bool {
+        self.seen(action.into()).has(EventKind::Started)
+    }
+
+    /// Whether an activation that had triggered ended in this update.
+    #[inline]
+    #[track_caller]
+    pub fn completed(&self, action: impl Into<AnyAction>) -> bool {
+        self.has_ended(action.into(), EventKind::Completed)
+    }
+
+    /// Whether an activation that had not triggered ended in this update.
+    #[inline]
+    #[track_caller]
+    pub fn canceled(&self, action: impl Into<AnyAction>) -> bool {
+        self.has_ended(action.into(), EventKind::Canceled)
+    }
+
+    #[inline]
+    #[track_caller]
+    fn seen(&self, action: AnyAction) -> Seen {
+        self.rank(action).map_or(Seen::NOTHING, |rank| self.engine.seen(rank))
+    }
+
+    #[inline]
+    #[track_caller]
+    fn has_ended(&self, action: AnyAction, kind: EventKind) -> bool {
+        match self.rank(action) {
+            Some(rank) => self.engine.seen(rank).has(kind),
+            // A reload has just removed it, and its end must still be seen.
+            None => self.events().iter().any(|event| event.action == action && event.kind == kind),
+        }
+    }
+
+    /// How far a hold, a series of taps or a combo has come, from 0 to 1, while one is under way: for a ring on screen.
+    #[track_caller]
+    pub fn progress(&self, action: impl Into<AnyAction>) -> Option<f32> {
+        let action = &self.running.actions[self.rank(action.into())?];
+        let sets = self.running.bindings[action.bindings.clone()].iter().map(|binding| &binding.triggers);
+        let progress =
+            |set: &crate::trigger::TriggerSet| set.progress(&self.engine.triggers, &self.engine.world.time.clock);
+        sets.chain([&action.triggers]).filter_map(progress).reduce(f32::max)
+    }
+
+    /// The input buffer: whether the action fired at most `within` ago. A yes uses that firing up.
+    #[track_caller]
+    pub fn take_fired(&mut self, action: impl Into<AnyAction>, within: Duration) -> bool {
+        let (Some(rank), now) = (self.rank(action.into()), self.horizon()) else { return false };
+        let fired_at = &mut self.engine.actions[rank].fired_at;
+        let is_recent = now.checked_sub(*fired_at).is_some_and(|age| age <= nanos(within));
+        if is_recent {
+            *fired_at = NEVER;
+        }
+        is_recent
+    }
+
+    /// What the mouse motion and scrolling still in the queue will add to the action, as things stand. A camera that
+    /// is drawn more often than the fixed step adds this to be up to date. `smooth` and custom modifiers are left out.
+    #[track_caller]
+    pub fn pending_motion<T: ActionValue>(&self, action: Action<T>) -> T {
+        let Some(rank) = self.rank(action.any) else { return T::from_axes([0.0; 3]) };
+        let (program, world) = (&*self.running, &self.engine.world);
+        let action = &program.actions[rank];
+        let queued = |control: Control| {
+            world.queue.iter().fold(Vector::ZERO, |sum, (_, command)| match *command {
+                Command::Device(DeviceEvent::MouseMotion(by)) if control == Control::MOTION => sum + Vector::xy(by),
+                Command::Device(DeviceEvent::Scroll(by)) if control == Control::SCROLL => sum + Vector::xy(by),
+                Command::MoveCustom(id, by) if control == Control::custom(id) => sum + by,
+                _ => sum,
+            })
+        };
+        let mut total = Vector::ZERO;
+        for binding in program.bindings[action.bindings.clone()].iter().filter(|binding| binding.flow.is_some()) {
+            for leaf in binding.leaves.clone().filter(|&leaf| self.engine.leaves[leaf].has(Flags::LIVE)) {
+                let probe = program.leaves[leaf].probe;
+                let raw = probe.pick(queued(probe.control).bounded(), false);
+                total += action.kind.cut(binding.chain.shape(raw, &world.around, !raw.is_zero()));
+            }
+        }
+        T::from_axes((action.chain.shape(total, &world.around, true) + Vector::ZERO).0)
+    }
+}

@@ -1,0 +1,144 @@
+//! Gathers a mapping's files and what the game adds to them.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use serde::de::DeserializeOwned;
+
+use super::{ActionSpec, ContextSpec, Family, Loaded, Mapping};
+use crate::custom::{CustomInputKind, CustomModifier, CustomTrigger};
+use crate::diagnostic::{LoadError, read_limited};
+use crate::limits;
+use crate::load::{Registry, deserialize, load};
+use crate::program::{Layout, Program};
+
+pub(super) const UNNAMED: &str = "<mapping>";
+const CODE: &str = "<code>";
+
+/// Makes a [`Mapping`] from layers, each over the ones before it, and from what the game registers.
+///
+/// A later layer adds actions and contexts, and replaces the keys that it gives of existing ones. Where it binds an
+/// action in a context, its bindings replace the earlier ones there; an empty list unbinds.
+#[derive(Clone, Default)]
+#[must_use]
+pub struct MappingBuilder {
+    layers: Vec<Layer>,
+    registry: Registry,
+}
+
+#[derive(Clone, Debug)]
+enum Layer {
+    Text { name: String, text: Arc<str> },
+    File(PathBuf),
+}
+
+impl MappingBuilder {
+    /// Adds the text of a mapping file. Errors call it `name`.
+    pub fn toml(mut self, name: &str, text: &str) -> Self {
+        self.layers.push(Layer::Text { name: name.to_owned(), text: text.into() });
+        self
+    }
+
+    /// Adds a mapping file, which is read by [`build`](Self::build) and by each reload.
+    pub fn file(mut self, path: impl AsRef<Path>) -> Self {
+        self.layers.push(Layer::File(path.as_ref().to_owned()));
+        self
+    }
+
+    /// Adds an action written in code.
+    pub fn action(self, action: ActionSpec) -> Self {
+        self.toml(CODE, &action.to_toml())
+    }
+
+    /// Adds a context written in code.
+    pub fn context(self, context: ContextSpec) -> Self {
+        self.toml(CODE, &context.to_toml())
+    }
+
+    /// Lets the layers use `T` as a modifier under a dotted name such as `mygame.wobble`. Its parameters there are
+    /// deserialised as `T`.
+    pub fn modifier<T: CustomModifier + Clone + DeserializeOwned>(mut self, name: &str) -> Self {
+        self.registry.modifiers.push((name.to_owned(), Arc::new(|value| Ok(Box::new(deserialize::<T>(value)?)))));
+        self
+    }
+
+    /// Lets the layers use `T` as a trigger under a dotted name. Its parameters there are deserialised as `T`.
+    pub fn trigger<T: CustomTrigger + Clone + DeserializeOwned>(self, name: &str) -> Self {
+        self.trigger_with(name, |trigger: T| trigger)
+    }
+
+    /// Like [`trigger`](Self::trigger), for one that `make` builds from its parameters and the game's own state.
+    pub fn trigger_with<P: DeserializeOwned, T: CustomTrigger + Clone>(
+        mut self,
+        name: &str,
+        make: impl Fn(P) -> T + Send + Sync + 'static,
+    ) -> Self {
+        self.registry.triggers.push((name.to_owned(), Arc::new(move |value| Ok(Box::new(make(deserialize(value)?))))));
+        self
+    }
+
+    /// Lets the layers bind an input with a dotted name. The game sends its values as
+    /// [`DeviceEvent::Custom`](crate::DeviceEvent::Custom), with the handle from [`Mapping::custom_input`].
+    pub fn input(mut self, name: &str, kind: CustomInputKind) -> Self {
+        self.registry.inputs.push((name.to_owned(), kind, None));
+        self
+    }
+
+    /// Like [`input`](Self::input), for one that has settings under `[inputs]`. They are checked against `T` on
+    /// loading, and read with [`Mapping::input_settings`].
+    pub fn input_with_settings<T: DeserializeOwned>(mut self, name: &str, kind: CustomInputKind) -> Self {
+        self.registry.inputs.push((name.to_owned(), kind, Some(|value| deserialize::<T>(value).map(drop))));
+        self
+    }
+
+    /// Reads, checks and compiles the layers.
+    pub fn build(self) -> Result<Mapping, LoadError> {
+        static NEXT_FAMILY: AtomicU32 = AtomicU32::new(0);
+        self.build_in(Arc::new(Family { id: NEXT_FAMILY.fetch_add(1, Ordering::Relaxed), names: Mutex::default() }))
+    }
+
+    pub(super) fn build_in(self, family: Arc<Family>) -> Result<Mapping, LoadError> {
+        let texts = self.layers.iter().map(Layer::read).collect::<Result<Vec<_>, _>>()?;
+        let layers: Vec<_> = texts.iter().map(|(name, text)| (&**name, &**text)).collect();
+        let (def, warnings) = {
+            // The table changes only when a load succeeds, so a poisoned lock still guards a whole one.
+            let mut names = family.names.lock().unwrap_or_else(PoisonError::into_inner);
+            let (def, warnings) = load(&layers, &self.registry, names.clone())?;
+            names.clone_from(&def.names);
+            (def, warnings)
+        };
+        let program = Arc::new(Program::compile(Arc::new(def), family.id, &Layout::US));
+        Ok(Mapping(Arc::new(Loaded { program, warnings, recipe: self, family })))
+    }
+
+    pub(super) fn without_layers(&self) -> Self {
+        Self { layers: Vec::new(), registry: self.registry.clone() }
+    }
+
+    #[cfg(feature = "watch")]
+    pub(super) fn files(&self) -> impl Iterator<Item = &Path> {
+        self.layers.iter().filter_map(|layer| if let Layer::File(path) = layer { Some(path.as_path()) } else { None })
+    }
+}
+
+impl Layer {
+    fn read(&self) -> Result<(Cow<'_, str>, Cow<'_, str>), LoadError> {
+        match self {
+            Self::Text { name, text } => {
+                LoadError::check_size(name, text.len(), limits::MAPPING_BYTES)?;
+                Ok((name.into(), Cow::Borrowed(text)))
+            }
+            Self::File(path) => Ok((path.to_string_lossy(), read_limited(path, limits::MAPPING_BYTES)?.into())),
+        }
+    }
+}
+
+impl fmt::Debug for MappingBuilder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let registered: Vec<_> = self.registry.names().collect();
+        f.debug_struct("MappingBuilder").field("layers", &self.layers).field("registered", &registered).finish()
+    }
+}

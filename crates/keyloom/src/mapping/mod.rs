@@ -1,0 +1,198 @@
+//! A loaded mapping, and the ways to make one.
+
+mod builder;
+mod info;
+mod spec;
+#[cfg(feature = "watch")]
+mod watch;
+
+use std::fmt;
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use serde::de::DeserializeOwned;
+use toml::de::DeValue;
+
+pub use builder::MappingBuilder;
+pub use info::{ActionInfo, BindingInfo, ContextInfo};
+pub use spec::{ActionSpec, BindingSpec, ContextSpec, Modifier, Parameter, Trigger};
+#[cfg(feature = "watch")]
+pub use watch::Watcher;
+
+use crate::definition::Definition;
+use crate::device::CustomInput;
+use crate::diagnostic::{Diagnostic, LoadError, Problem};
+use crate::handle::{Action, AnyAction, Context, NameTable};
+use crate::load::{deserialize, write_mapping};
+use crate::name::InputName;
+use crate::program::Program;
+use crate::value::ActionValue;
+
+/// Actions, contexts and bindings, checked and compiled. It never changes, and a clone is cheap.
+#[derive(Clone)]
+pub struct Mapping(Arc<Loaded>);
+
+struct Loaded {
+    program: Arc<Program>,
+    warnings: Vec<Diagnostic>,
+    recipe: MappingBuilder,
+    family: Arc<Family>,
+}
+
+/// What a mapping shares with all of its reloads.
+struct Family {
+    id: u32,
+    names: Mutex<NameTable>,
+}
+
+impl Mapping {
+    /// Loads a mapping from the text of a file.
+    pub fn from_toml(text: &str) -> Result<Self, LoadError> {
+        Self::builder().toml(builder::UNNAMED, text).build()
+    }
+
+    /// Loads a mapping from a file.
+    pub fn from_file(path: impl AsRef<Path>) -> Result<Self, LoadError> {
+        Self::builder().file(path).build()
+    }
+
+    /// Starts a mapping that has several files, parts written in code, or custom modifiers, triggers or inputs.
+    pub fn builder() -> MappingBuilder {
+        MappingBuilder::default()
+    }
+
+    /// Loads it again, reading its files anew. Handles work with both the old and the new mapping; pass the new one
+    /// to [`Input::reload`](crate::Input::reload). An action that has changed its type is an error.
+    pub fn reload(&self) -> Result<Self, LoadError> {
+        self.reload_from(self.0.recipe.clone())
+    }
+
+    /// Like [`reload`](Self::reload), with this text in place of all its files. What was registered stays so.
+    pub fn reload_toml(&self, text: &str) -> Result<Self, LoadError> {
+        self.reload_from(self.0.recipe.without_layers().toml(builder::UNNAMED, text))
+    }
+
+    /// Like [`reload`](Self::reload), from another builder: for a mod that is switched on while the game runs.
+    pub fn reload_from(&self, builder: MappingBuilder) -> Result<Self, LoadError> {
+        builder.build_in(self.0.family.clone())
+    }
+
+    /// The handle to an action. A wrong name or type fails here, once.
+    pub fn action<T: ActionValue>(&self, name: &str) -> Result<Action<T>, LookupError> {
+        let action = self.action_info(name)?;
+        if action.kind() != T::KIND {
+            let problem = Problem::new(format!("the action `{name}` is {}, not {}", action.kind(), T::KIND));
+            return Err(LookupError(problem.help(format!("ask for `action::<{}>`", action.kind().rust_type()))));
+        }
+        Ok(Action::new(action.handle()))
+    }
+
+    /// An action by name, whatever its type.
+    pub fn action_info(&self, name: &str) -> Result<ActionInfo<'_>, LookupError> {
+        let def = self.def();
+        let unknown = || LookupError(Problem::unknown("action", name, def.action_names()));
+        def.action_named(name).map(|def| ActionInfo { mapping: self, def }).ok_or_else(unknown)
+    }
+
+    /// The handle to a context.
+    pub fn context(&self, name: &str) -> Result<Context, LookupError> {
+        let def = self.def();
+        let unknown = || LookupError(Problem::unknown("context", name, def.context_names()));
+        def.context_named(name).map(|context| Context { family: self.family(), id: context.id }).ok_or_else(unknown)
+    }
+
+    /// The handle with which a game sends the values of one of its own inputs.
+    pub fn custom_input(&self, name: &str) -> Result<CustomInput, LookupError> {
+        let inputs = &self.def().inputs;
+        let unknown = || LookupError(Problem::unknown("custom input", name, inputs.iter().map(|input| &*input.name)));
+        let input = inputs.iter().find(|input| input.name == name).ok_or_else(unknown)?;
+        Ok(CustomInput { family: self.family(), id: input.id })
+    }
+
+    /// What `[inputs]` says about one of the game's own inputs, as the type given to
+    /// [`MappingBuilder::input_with_settings`]. It is `None` if the files say nothing, or for another type.
+    pub fn input_settings<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        let (_, settings) = self.def().input_settings.iter().find(|(known, _)| known == name)?;
+        deserialize(DeValue::parse(settings).ok()?).ok()
+    }
+
+    /// Parses an input's name, which may be one of the game's own.
+    pub fn input_name(&self, name: &str) -> Result<InputName, LookupError> {
+        InputName::parse(name, &self.def().inputs).map_err(|problem| LookupError(problem()))
+    }
+
+    /// The actions, in file order.
+    pub fn actions(&self) -> impl ExactSizeIterator<Item = ActionInfo<'_>> {
+        self.def().actions.iter().map(|def| ActionInfo { mapping: self, def })
+    }
+
+    /// The contexts, in file order.
+    pub fn contexts(&self) -> impl ExactSizeIterator<Item = ContextInfo<'_>> {
+        self.def().contexts.iter().map(|def| ContextInfo { mapping: self, def })
+    }
+
+    /// An action's name. It is empty for one that only a later reload has.
+    #[track_caller]
+    pub fn action_name(&self, action: impl Into<AnyAction>) -> &str {
+        let action = action.into();
+        crate::handle::check_family(action.family, self.family());
+        self.def().action_name(action.id)
+    }
+
+    /// A context's name. It is empty for one that only a later reload has.
+    #[track_caller]
+    pub fn context_name(&self, context: Context) -> &str {
+        crate::handle::check_family(context.family, self.family());
+        self.def().context_name(context.id)
+    }
+
+    /// What is legal but surely unmeant.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.0.warnings
+    }
+
+    /// The whole mapping as one file, which loads to the same thing. Comments are not kept.
+    pub fn to_toml(&self) -> String {
+        write_mapping(self.def())
+    }
+
+    pub(crate) fn def(&self) -> &Definition {
+        &self.0.program.def
+    }
+
+    pub(crate) fn program(&self) -> &Arc<Program> {
+        &self.0.program
+    }
+
+    pub(crate) fn family(&self) -> u32 {
+        self.0.family.id
+    }
+}
+
+impl fmt::Debug for Mapping {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (actions, contexts) = (self.def().action_names(), self.def().context_names());
+        let (actions, contexts) = (actions.collect::<Vec<_>>(), contexts.collect::<Vec<_>>());
+        f.debug_struct("Mapping").field("actions", &actions).field("contexts", &contexts).finish()
+    }
+}
+
+/// A name that is unknown, or an action that has another type than was asked for.
+#[derive(Clone, PartialEq, Eq)]
+pub struct LookupError(pub(crate) Problem);
+
+impl fmt::Display for LookupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.message)?;
+        self.0.help.iter().try_for_each(|help| write!(f, "; {help}"))
+    }
+}
+
+/// The same as `Display`, so that `unwrap` and a `?` in `main` show a readable error.
+impl fmt::Debug for LookupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for LookupError {}

@@ -1,0 +1,203 @@
+//! The verbs of a script that stand for device events.
+
+use super::parse::Parser;
+use super::words::{Fault, Word, Words};
+use crate::custom::CustomInputKind;
+use crate::device::{Button, CustomInput, DeviceEvent, PadId, PadModel};
+use crate::diagnostic::Problem;
+use crate::name::{
+    Component, Direction, Source, find_source, only_character, shortcut_members, unknown_source, us_key,
+};
+
+/// Splits `pad2.south` into the second pad and `pad.south`. Any other name goes with the first pad.
+fn split_pad(name: &str) -> Option<(PadId, String)> {
+    let (device, rest) = name.split_at(name.find('.').unwrap_or(name.len()));
+    match device.split_at_checked(3) {
+        Some((pad, number)) if pad.eq_ignore_ascii_case("pad") && number.starts_with(|c: char| c.is_ascii_digit()) => {
+            Some((PadId(u8::try_from(number.parse::<u32>().ok()?.checked_sub(1)?).ok()?), format!("pad{rest}")))
+        }
+        _ => Some((PadId(0), name.to_owned())),
+    }
+}
+
+fn no_such_pad() -> Problem {
+    Problem::new("there is no such gamepad").help("the first is `pad`, and the others are `pad2` to `pad256`")
+}
+
+/// Puts what a line gives for a component into the whole.
+fn place(component: Component, mut whole: [f32; 2], [first, second, _]: [f32; 3]) -> [f32; 2] {
+    match component {
+        Component::Whole => whole = [first, second],
+        Component::X => whole[0] = first,
+        Component::Y => whole[1] = first,
+        // Letting go of one half must not undo a push of the other.
+        Component::Half(half) if first == 0.0 && whole[half.axis()] * half.sign() < 0.0 => {}
+        Component::Half(half) => whole[half.axis()] = first * half.sign(),
+    }
+    whole
+}
+
+fn numbers_for(source: &Source, words: &mut Words<'_>) -> Result<[f32; 3], Fault> {
+    match (source, source.component()) {
+        (Source::Custom(_), Some(_)) => words.numbers(1, 3),
+        (_, Some(Component::Whole)) => words.numbers(2, 2),
+        _ => words.numbers(1, 1),
+    }
+}
+
+impl Parser<'_> {
+    fn source(&self, word: &Word<'_>, name: &str) -> Result<(PadId, Source), Fault> {
+        let Some((pad, name)) = split_pad(name) else { return word.fault(no_such_pad()) };
+        let customs = &self.mapping.def().inputs;
+        let source = match find_source(&name, customs) {
+            Some(Source::EitherSide(twin)) => Source::Key(twin.keys()[0]),
+            Some(Source::Character(character)) => match us_key(character) {
+                Some(key) => Source::Key(key),
+                None => {
+                    return word.fault(
+                        Problem::new(format!("no key of a US keyboard types `{character}`"))
+                            .help("give a key that label with `label`, and press that key"),
+                    );
+                }
+            },
+            Some(source) => source,
+            None if self.mapping.def().action_named(&name).is_some() => {
+                return word.fault(
+                    Problem::new(format!("`{name}` is an action, not an input"))
+                        .help("name the key or button that it is bound to"),
+                );
+            }
+            None => return word.fault(unknown_source(&name, customs)),
+        };
+        Ok((pad, source))
+    }
+
+    /// `press`, `release` and `held`. A shortcut goes down in the order written, and up in reverse.
+    pub fn buttons(&mut self, words: &mut Words<'_>, make: fn(Button) -> DeviceEvent) -> Result<(), Fault> {
+        let word = words.remainder("a button's name")?;
+        let is_release = matches!(make(crate::Key::A.into()), DeviceEvent::Release(_));
+        let mut sources =
+            shortcut_members(&word.text).map(|name| self.source(&word, name)).collect::<Result<Vec<_>, _>>()?;
+        if is_release {
+            sources.reverse();
+        }
+        for (pad, source) in sources {
+            match source {
+                Source::Key(key) => self.event(make(key.into()))?,
+                Source::MouseButton(button) => self.event(make(button.into()))?,
+                Source::PadButton(button) => self.event(make(Button::Pad(pad, button)))?,
+                Source::Notch(_) if is_release => {}
+                Source::Notch(direction) => {
+                    self.event(DeviceEvent::Scroll(place(Component::Half(direction), [0.0; 2], [1.0; 3])))?
+                }
+                _ if source.is_button() => self.set(&word, pad, &source, [f32::from(!is_release), 0.0, 0.0])?,
+                _ => return word.fault(wrong_verb(&source)),
+            }
+        }
+        Ok(())
+    }
+
+    /// `move`
+    pub fn displacement(&mut self, words: &mut Words<'_>) -> Result<(), Fault> {
+        let word = words.expect("an input's name")?;
+        let (_, source) = self.source(&word, &word.text)?;
+        let mut by = || numbers_for(&source, words);
+        match source {
+            Source::Motion(component) => self.event(DeviceEvent::MouseMotion(place(component, [0.0; 2], by()?))),
+            Source::Scroll(component) => self.event(DeviceEvent::Scroll(place(component, [0.0; 2], by()?))),
+            Source::Custom(ref custom) if custom.kind == CustomInputKind::Displacement => self.custom(custom.id, by()?),
+            _ => word.fault(wrong_verb(&source)),
+        }
+    }
+
+    /// `set`
+    pub fn position(&mut self, words: &mut Words<'_>) -> Result<(), Fault> {
+        let word = words.expect("an input's name")?;
+        let (pad, source) = self.source(&word, &word.text)?;
+        let value = numbers_for(&source, words)?;
+        self.set(&word, pad, &source, value)
+    }
+
+    fn set(&mut self, word: &Word<'_>, pad: PadId, source: &Source, value: [f32; 3]) -> Result<(), Fault> {
+        let button = |button: Button, level: f32| {
+            if level >= 0.5 { DeviceEvent::Press(button) } else { DeviceEvent::Release(button) }
+        };
+        match *source {
+            Source::Stick(stick, component) => {
+                let at = self.sticks.entry((pad, stick)).or_default();
+                *at = place(component, *at, value);
+                let event = DeviceEvent::Stick(pad, stick, *at);
+                self.event(event)
+            }
+            Source::Position(component) => {
+                self.cursor = place(component, self.cursor, value);
+                self.event(DeviceEvent::MousePosition(self.cursor))
+            }
+            Source::Dpad(component) => {
+                let at = place(component, [0.0; 2], value);
+                let directions = Direction::ALL.into_iter().filter(|&direction| component.covers(direction));
+                let mut events: Vec<_> = directions
+                    .map(|to| button(Button::Pad(pad, to.dpad_button()), at[to.axis()] * to.sign()))
+                    .collect();
+                // Presses go first, so that rolling from one direction to the next never passes through none.
+                events.sort_by_key(|event| matches!(event, DeviceEvent::Release(_)));
+                events.into_iter().try_for_each(|event| self.event(event))
+            }
+            Source::PadAxis(axis) => self.event(DeviceEvent::Axis(pad, axis, value[0])),
+            Source::PadButton(which) => self.event(button(Button::Pad(pad, which), value[0])),
+            Source::Custom(ref custom) if custom.kind != CustomInputKind::Displacement => self.custom(custom.id, value),
+            _ => word.fault(wrong_verb(source)),
+        }
+    }
+
+    fn custom(&mut self, id: u32, value: [f32; 3]) -> Result<(), Fault> {
+        self.event(DeviceEvent::Custom(CustomInput { family: self.mapping.family(), id }, value))
+    }
+
+    pub fn connect(&mut self, words: &mut Words<'_>) -> Result<(), Fault> {
+        let pad = pad_of(words)?;
+        let model = words.next().map_or(Ok(PadModel::default()), |word| {
+            let ids = word.text.split_once(':').and_then(|(vendor, product)| {
+                Some(PadModel::new(u16::from_str_radix(vendor, 16).ok()?, u16::from_str_radix(product, 16).ok()?))
+            });
+            ids.map_or_else(|| word.fault(Problem::new("expected USB ids in hexadecimal, such as `054c:0ce6`")), Ok)
+        })?;
+        self.event(DeviceEvent::PadConnected(pad, model))
+    }
+
+    pub fn disconnect(&mut self, words: &mut Words<'_>) -> Result<(), Fault> {
+        let pad = pad_of(words)?;
+        self.sticks.retain(|&(other, _), _| other != pad);
+        self.event(DeviceEvent::PadDisconnected(pad))
+    }
+
+    pub fn label(&mut self, words: &mut Words<'_>) -> Result<(), Fault> {
+        let word = words.expect("a key's name")?;
+        let (_, Source::Key(key)) = self.source(&word, &word.text)? else {
+            return word.fault(Problem::new("only a key has a label"));
+        };
+        let label = words.name("the character that it types", |_| false)?;
+        match only_character(&label.text) {
+            Some(character) => self.event(DeviceEvent::KeyLabel(key, character)),
+            None => label.fault(Problem::new("a label is one character")),
+        }
+    }
+}
+
+fn pad_of(words: &mut Words<'_>) -> Result<PadId, Fault> {
+    let word = words.expect("a gamepad, such as `pad` or `pad2`,")?;
+    match split_pad(&word.text) {
+        Some((pad, name)) if name.eq_ignore_ascii_case("pad") => Ok(pad),
+        _ => word.fault(no_such_pad()),
+    }
+}
+
+fn wrong_verb(source: &Source) -> Problem {
+    let numbers = if source.component() == Some(Component::Whole) { "X Y" } else { "VALUE" };
+    let (what, line) = match source.lane() {
+        crate::name::Lane::Flow => ("a displacement", format!("move {source} {numbers}")),
+        _ if source.is_analog() || !source.is_button() => ("a position", format!("set {source} {numbers}")),
+        _ => ("a button", format!("press {source}")),
+    };
+    Problem::new(format!("`{source}` is {what}, and takes another verb")).help(format!("write `{line}`"))
+}
