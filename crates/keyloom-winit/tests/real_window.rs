@@ -116,7 +116,7 @@ impl Server {
         if let Some(program) = ["Xvfb", "xdotool", "setxkbmap"].into_iter().find(is_missing) {
             assert!(std::env::var_os("CI").is_none(), "{program} is needed in CI");
             // Written directly, since the test harness hides `eprintln!`.
-            writeln!(std::io::stderr(), "SKIPPED: the real-window test needs {program}").unwrap();
+            let _ = writeln!(std::io::stderr(), "SKIPPED: the real-window test needs {program}");
             return None;
         }
         let arguments = "-displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset -ardelay 100".split(' ');

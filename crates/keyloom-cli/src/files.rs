@@ -1,0 +1,50 @@
+//! The arguments that name files, and loading what they name.
+
+use std::path::{Path, PathBuf};
+
+use keyloom::{FrameRate, Input, LoadError, Mapping, MappingBuilder, Playback, Script};
+
+use crate::report::{self, Failure};
+
+/// How a mapping file is loaded.
+#[derive(clap::Args)]
+pub struct Loading {
+    /// A mapping to load first, as a game's own is before a mod's. May be given more than once
+    #[arg(long, value_name = "FILE")]
+    base: Vec<PathBuf>,
+}
+
+impl Loading {
+    pub fn try_load(&self, path: &Path) -> Result<Mapping, LoadError> {
+        self.base.iter().fold(Mapping::builder(), MappingBuilder::file).file(path).build()
+    }
+
+    /// Also prints the mapping's warnings.
+    pub fn load(&self, path: &Path) -> Result<Mapping, Failure> {
+        let mapping = self.try_load(path)?;
+        report::diagnostics(mapping.warnings());
+        Ok(mapping)
+    }
+}
+
+/// A script, and all that is needed to play it.
+#[derive(clap::Args)]
+pub struct Session {
+    /// The mapping file
+    mapping: PathBuf,
+    /// The input script
+    script: PathBuf,
+    /// Frames a second [default: a recording's own frames, or else 60]
+    #[arg(long, value_name = "N")]
+    fps: Option<FrameRate>,
+    #[command(flatten)]
+    loading: Loading,
+}
+
+impl Session {
+    pub fn load(&self) -> Result<(Input, Playback), Failure> {
+        let mapping = self.loading.load(&self.mapping)?;
+        let script = Script::from_file(&self.script, &mapping)?;
+        Ok((Input::new(&mapping), Playback::new(&script, self.fps)))
+    }
+}
