@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod actions;
 mod body;
 mod character;
 mod climbing;
@@ -15,6 +16,7 @@ mod pilot;
 mod pushes;
 mod settings;
 
+pub use actions::{CharacterActions, MAPPING};
 pub use body::Body;
 pub use character::Character;
 pub use climbing::Climbing;

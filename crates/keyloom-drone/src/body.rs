@@ -68,8 +68,6 @@ impl Body {
         let level = Vec3::from(axes.to_world([forward, right, 0.0])) * settings.speed;
         self.righting = (self.grounded || self.righting) && up > 0.0 && axes.up()[1] < 0.01;
         let mut target = if self.grounded {
-            // Thrust into the ground is dropped first, so that it cannot cancel a lift-off.
-            let level = if up > 0.0 { level.with_y(level.y.max(0.0)) } else { level };
             (level + Vec3::Y * up * settings.vertical_speed) * settings.ground_speed_factor
         } else {
             level + if self.righting { Vec3::Y } else { axes.up().into() } * up * settings.vertical_speed

@@ -4,6 +4,8 @@ use glam::Vec3;
 
 /// Bounds the memory of an intent that is filled but never handed to a controller.
 const MOST_CHANGES: usize = 64;
+/// A tap that no step saw was shorter than one, and may be only two opposite keys going down together.
+const TAP_STRENGTH: f32 = 0.25;
 
 /// What the controls were earlier in the coming update, so that a change takes effect at its own time rather than at
 /// a frame's edge. [`Stepper::run`](crate::Stepper::run) uses it up.
@@ -28,7 +30,7 @@ impl<C> Timeline<C> {
     }
 }
 
-/// A held control of up to three axes, read once a step. A tap that falls between two steps lasts for one.
+/// A held control of up to three axes, read once a step. A tap that falls between two steps lasts for one, at a quarter of its strength.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Axes {
     held: Vec3,
@@ -46,7 +48,7 @@ impl Axes {
             Vec3::ZERO
         };
         if self.held == Vec3::ZERO && value != Vec3::ZERO {
-            self.tap = value;
+            self.tap = value * TAP_STRENGTH;
         }
         self.held = value;
     }

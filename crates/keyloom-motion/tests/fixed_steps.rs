@@ -50,7 +50,7 @@ fn axes_keep_a_tap_for_one_step_but_not_a_release() {
     let mut axes = Axes::default();
     axes.set([f32::MAX, 0.0, 0.0]);
     axes.set([0.0; 3]);
-    assert_eq!([axes.take(), axes.take()], [[1.0, 0.0, 0.0], [0.0; 3]]);
+    assert_eq!([axes.take(), axes.take()], [[0.25, 0.0, 0.0], [0.0; 3]]);
     axes.set([0.5, 0.0, 0.0]);
     axes.take();
     axes.set([0.5, 0.0, 0.0]);

@@ -33,9 +33,9 @@ fn stroke(body: &Body, depth: f32, input: &ModeInput) -> Vec3 {
     let wish = body.in_plane(input.free_wish());
     let immersion = (0.5 + depth / settings.height).min(1.0);
     let lift = settings.gravity * (settings.buoyancy * immersion - 1.0);
-    // A swimmer holds its depth against the lift, and so goes as fast down as up.
-    let drift = lift * (1.0 - wish.length()) / settings.water_drag;
-    let target = wish * settings.swim_speed + Vec3::Y * drift;
+    // The lift gives way to a stroke up or down, so that it goes as fast down as up.
+    let drift = lift * (1.0 - wish.y.abs()) / settings.water_drag;
+    let target = (wish * settings.swim_speed + Vec3::Y * drift).clamp_length_max(settings.swim_speed.max(drift.abs()));
     let velocity = body.velocity.lerp(target, ease(settings.water_drag, input.seconds));
     velocity.with_y(velocity.y.min((depth - 2.0 * ENTRY_DEPTH).max(0.0) * SURFACING_RATE))
 }
@@ -44,7 +44,7 @@ fn stroke(body: &Body, depth: f32, input: &ModeInput) -> Vec3 {
 fn rise_onto_bank(body: &Body, wall: Hit, wish: Vec3, depth: f32, world: &dyn World) -> Option<f32> {
     let settings = &body.settings;
     let inward = -level(wall.normal).try_normalize()?;
-    if depth > settings.height / 2.0 || wish.dot(inward) < 0.3 {
+    if depth > settings.height * 0.6 || wish.dot(inward) < 0.3 {
         return None;
     }
     let highest = body.position.y + depth + settings.bank_height + 0.01;

@@ -10,6 +10,7 @@ mod other_modes;
 mod pushes;
 mod random_levels;
 mod rig;
+mod scripted_runs;
 mod turning;
 mod walking;
 

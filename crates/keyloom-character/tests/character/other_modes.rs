@@ -88,6 +88,11 @@ fn it_leaves_at_a_low_bank_but_not_a_high_one() {
 }
 
 #[test]
+fn swimming_on_after_a_dive_brings_it_up_and_out() {
+    near(pool("", 0.3).go([0.0, 0.0, -1.0], 1.0).go(FORWARD, 5.0).feet(), 0.3, 0.002);
+}
+
+#[test]
 fn it_wades_in_and_out_over_a_beach() {
     let water = Water::new([0.0, -5.0, 0.0], [100.0, 10.0, 100.0]);
     let mut rig = Rig::new("", [0.0, 0.92, 0.0], [ramp(0.0, 20.0)], &[water]);

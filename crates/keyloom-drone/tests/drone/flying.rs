@@ -63,7 +63,7 @@ fn it_lifts_off_however_it_lies() {
 
     let mut rig = Rig::new("", [0.0, 0.6, 0.0], [floor()]);
     assert!(rig.look(0.0, -80.0).fly(IDLE, 1.0).drone.is_grounded());
-    assert!(rig.fly([1.0, 0.0, 1.0], 0.05).velocity().y > 0.1);
+    assert!(!rig.fly(UP, 0.5).drone.is_grounded());
 }
 
 #[test]

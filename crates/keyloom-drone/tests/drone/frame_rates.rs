@@ -63,7 +63,7 @@ fn a_tap_of_no_length_still_nudges() {
         rig.rate = rate;
         rig.intent.movement = FORWARD;
         rig.intent.since(Duration::from_secs(1) / rate);
-        near(rig.fly(IDLE, 2.0).position().z, -0.108, 0.005);
+        near(rig.fly(IDLE, 2.0).position().z, -0.021, 0.002);
     }
 }
 

@@ -5,4 +5,5 @@ mod collisions;
 mod flying;
 mod frame_rates;
 mod rig;
+mod scripted_runs;
 mod turning;
