@@ -26,19 +26,21 @@ pub fn run(Args { filter }: Args, out: &mut impl Write) -> Outcome {
     rows.sort_by_key(|[_, device, _]| ["keyboard", "mouse"].iter().position(|first| first == device).unwrap_or(2));
     if let Some(filter) = filter {
         let exact = filter.parse::<InputName>();
-        let parts: Vec<_> = exact.iter().flat_map(InputName::parts).map(|part| part.to_string()).collect();
+        let parts: Vec<_> = exact.iter().flat_map(InputName::parts).map(|part| listed_as(&part)).collect();
         let wanted = filter.to_lowercase();
         rows.retain(|row| parts.contains(&row[0]) || row.iter().any(|cell| cell.to_lowercase().contains(&wanted)));
-        if rows.is_empty() {
-            return Err(Failure::Usage(match exact {
-                Ok(_) => format!(
-                    "`{filter}` is an input, but not a listed one: see `keyloom keys _N` and `keyloom keys char:`"
-                ),
-                Err(unknown) => unknown.to_string(),
-            }));
+        if let (Err(unknown), []) = (exact, &rows[..]) {
+            return Err(Failure::Usage(unknown.to_string()));
         }
     }
     Ok(columns::write(out, "", &rows)?)
+}
+
+/// `pad.axis_N` for `pad.axis_3`.
+fn listed_as(input: &InputName) -> String {
+    let name = input.to_string();
+    let pattern = PATTERNS.iter().map(|row| row[0]).find(|pattern| name.starts_with(&pattern[..pattern.len() - 1]));
+    pattern.map_or(name, str::to_owned)
 }
 
 fn device(input: &InputName) -> &'static str {

@@ -89,6 +89,7 @@ fn every_input_is_listed() {
 fn a_filter_finds_inputs_by_any_of_their_names() {
     assert_eq!(keys("SHIFT"), ["left_shift", "right_shift", "shift"]);
     assert_eq!(keys("Gamepad_FaceButton_Bottom"), ["pad.south"]);
+    assert_eq!(keys("pad.axis_3"), ["pad.axis_N"]);
     assert_eq!(keys("triangle"), ["pad.north"]);
     Folder::with(&[]).run("keys spcae").assert_refused(2, &["`space`"]);
 }

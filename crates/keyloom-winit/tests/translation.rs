@@ -1,7 +1,9 @@
 //! What each of winit's events becomes, in the orders that the platforms send them.
 
+use std::time::Duration;
+
 use keyloom::DeviceEvent::{FocusGained, FocusLost, Held, KeyLabel, MouseMotion, MousePosition, Scroll};
-use keyloom::{DeviceEvent, Key, MouseButton};
+use keyloom::{DeviceEvent, Input, Key, Mapping, MouseButton};
 use keyloom_winit::{KeyInput, WinitAdapter};
 use winit::event::{self, DeviceId, ElementState, MouseScrollDelta, RawKeyEvent, TouchPhase, WindowEvent};
 use winit::keyboard::{KeyCode, NativeKeyCode};
@@ -87,6 +89,29 @@ fn a_key_found_down_is_held_and_its_first_repeat_is_no_press() {
     for seen in [x11, windows, macos] {
         assert_eq!(seen, [FocusLost, FocusGained, Held(Key::W.into()), DeviceEvent::release(Key::W)]);
     }
+}
+
+#[test]
+fn switching_away_and_back_throws_no_grenade_and_resumes_walking() {
+    let mapping = Mapping::from_toml(
+        "actions = { walk = 'axis1d', throw = { type = 'bool', triggers = ['released'] } }
+         contexts.game = { active = true, bindings = { walk = 'w', throw = 'w' } }",
+    )
+    .unwrap();
+    let (walk, throw) = (mapping.action::<f32>("walk").unwrap(), mapping.action::<bool>("throw").unwrap());
+    let mut input = Input::new(&mapping);
+    let mut frame = |rig: &mut Rig| {
+        rig.take().into_iter().for_each(|event| input.handle(event));
+        input.update(Duration::from_millis(10));
+        (input.value(walk), input.fired(throw))
+    };
+    let mut rig = Rig::default();
+    assert_eq!(frame(rig.key(w_down())), (1.0, false));
+    assert_eq!(frame(rig.key(w_up().synthetic()).focus(false)), (0.0, false));
+    assert_eq!(frame(rig.focus(true).key(w_down().synthetic()).key(w_down())), (1.0, false));
+    assert_eq!(frame(rig.key(w_up())), (0.0, false));
+    assert_eq!(frame(rig.key(w_down())), (1.0, false));
+    assert_eq!(frame(rig.key(w_up())), (0.0, true));
 }
 
 #[test]

@@ -82,21 +82,31 @@ fn has_key(mut keys: impl Iterator<Item = Key>, cap: &Cap) -> bool {
 
 fn draw_cap(canvas: &mut Canvas, cap: &Cap, uses: &[&Control], width: f32) {
     canvas.rounded((0.0, 0.0), (width, ROW_HEIGHT - 4.0), 5.0, uses.first().map_or(UNBOUND, |first| first.color()));
-    let legend = if cap.legend.len() <= 3 { cap.legend.to_uppercase() } else { cap.legend.replace('_', " ") };
+    let legend = cap.legend.replace('_', " ");
+    let legend = legend.chars().take(1).flat_map(char::to_uppercase).chain(legend.chars().skip(1)).collect::<String>();
     let font = Font::new(10.0, Anchor::Start);
     canvas.text((5.0, 13.0), if uses.is_empty() { font.faint() } else { font }, width, &legend);
 
-    let mut lines: Vec<_> = uses.iter().flat_map(|control| control.key_captions()).collect();
-    if lines.len() > CAPTIONS_PER_KEY {
-        lines = uses.iter().map(|control| control.caption()).collect();
-    }
-    if lines.len() > CAPTIONS_PER_KEY {
-        lines.splice(CAPTIONS_PER_KEY - 1.., [format!("+{} more", uses.len() + 1 - CAPTIONS_PER_KEY)]);
-    }
+    let lines = captions(uses);
     for (index, line) in lines.iter().enumerate() {
         let baseline = 36.5 + (index as f32 - (lines.len() - 1) as f32 / 2.0) * 11.5;
         canvas.text((width / 2.0, baseline), Font::new(10.0, Anchor::Middle), width, line);
     }
+}
+
+/// The plain bindings, then the shortcuts, and a count of those that do not fit.
+fn captions(uses: &[&Control]) -> Vec<String> {
+    let mut groups: Vec<Vec<_>> = uses.iter().map(|control| control.key_captions().collect()).collect();
+    groups.sort_by_key(Vec::len);
+    if groups.iter().map(Vec::len).sum::<usize>() > CAPTIONS_PER_KEY {
+        let mut lines = 0;
+        groups.retain(|group| {
+            lines += group.len();
+            lines < CAPTIONS_PER_KEY
+        });
+        groups.push(vec![format!("+{} more", uses.len() - groups.len())]);
+    }
+    groups.concat()
 }
 
 #[cfg(test)]
