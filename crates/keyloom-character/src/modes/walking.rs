@@ -34,7 +34,9 @@ pub(crate) fn step(body: &mut Body, input: &ModeInput, world: &dyn World) -> Opt
                 return None;
             }
         }
-        (body.position, body.velocity) = (plain.0, plain.1);
+        // Stopped dead, it stays put: backing off by the skin each step would slip it off an edge.
+        body.position = if (plain.0 - start).dot(wanted) > 0.0 { plain.0 } else { start };
+        body.velocity = plain.1;
         body.events.truncate(plain.2);
     }
 
