@@ -9,6 +9,7 @@ mod device;
 mod diagnostic;
 mod engine;
 mod event;
+mod explain;
 mod handle;
 mod input;
 mod limits;
@@ -16,7 +17,11 @@ mod load;
 mod mapping;
 mod modifier;
 mod name;
+mod players;
 mod program;
+mod prompt;
+mod rebind;
+mod rollback;
 mod script;
 mod time;
 mod trigger;
@@ -35,6 +40,7 @@ pub use device::{
 };
 pub use diagnostic::{Diagnostic, LoadError, Severity, read_text};
 pub use event::{ActionEvent, ActionState, EventKind};
+pub use explain::{BindingExplanation, Explanation, Obstacle, ObstacleKind, ValueStep};
 pub use handle::{Action, AnyAction, Context};
 pub use input::Input;
 #[cfg(feature = "watch")]
@@ -44,5 +50,9 @@ pub use mapping::{
     Modifier, Parameter, Trigger,
 };
 pub use name::InputName;
+pub use players::{PlayerDevice, PlayerEvent, PlayerId, Players};
+pub use prompt::{Glyph, Prompt};
+pub use rebind::{Capture, Captured, OnConflict, Overrides, PressMode, RebindError, Slot, Tuning};
+pub use rollback::{InputState, PackedAction};
 pub use script::{Frame, FrameRate, Harness, Playback, Script, Trace, parse_duration};
 pub use value::{ActionValue, ValueKind};

@@ -220,6 +220,15 @@ impl Engine {
         (mixer.result(), flow)
     }
 
+    /// What the action's own modifiers start from, for explanations.
+    pub fn combined_input(&self, program: &Program, rank: usize) -> Vector {
+        let adds = |binding: &BindingPlan, slot: &BindingSlot| {
+            !binding.triggers.is_explicit || slot.state != ActionState::None
+        };
+        let (steady, flow) = self.mix(program, rank, adds);
+        steady + flow
+    }
+
     /// A binding with triggers adds its value while Triggered, or while Ongoing if nothing else is happening.
     fn mix_with_triggers(&self, program: &Program, rank: usize, all: &Summary) -> (Vector, Vector, bool) {
         let action = &program.actions[rank];

@@ -63,6 +63,8 @@ impl BindingSlot {
 pub(super) struct BindingFlow {
     /// Raw motion since the latest delivery.
     pub sum: Vector,
+    /// The raw motion of the latest delivery, for explanations.
+    pub latest: Vector,
     /// The latest delivery, which keeps the binding actuated until the next.
     pub held: Vector,
     /// What the delivery under way hands to the action.
@@ -229,6 +231,7 @@ impl Engine {
         flow.outgoing = Vector::ZERO;
         if let Some(due) = delivery {
             let (sum, around) = (std::mem::take(&mut flow.sum), &self.world.around);
+            flow.latest = sum;
             let outgoing = match chain.has_memory {
                 _ if sum.is_zero() && !chain.is_moving(&self.chains, now) => sum,
                 true => {
@@ -297,6 +300,10 @@ impl Engine {
     ) -> Outcome {
         let is_triggered = |id| program.rank(id).is_some_and(|rank| self.actions[rank].state == ActionState::Triggered);
         set.step_customs(&mut self.triggers, gates, signal, self.world.time.clock.now, is_triggered)
+    }
+
+    pub fn latest_motion(&self, binding: &BindingPlan) -> Vector {
+        binding.flow.map_or(Vector::ZERO, |flow| self.binding_flows[flow as usize].latest)
     }
 
     /// Whether the binding is doing anything for its action.

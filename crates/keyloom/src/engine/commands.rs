@@ -2,7 +2,7 @@
 
 use super::{Engine, Presence};
 use crate::definition::Devices;
-use crate::device::DeviceEvent;
+use crate::device::{Device, DeviceEvent};
 use crate::handle::{ActionId, ContextId};
 use crate::program::{Control, Program};
 use crate::vector::Vector;
@@ -12,6 +12,8 @@ pub(crate) enum Command {
     Device(DeviceEvent),
     /// A custom input that is a displacement, by its id.
     MoveCustom(u32, Vector),
+    /// The keyboard or the mouse goes to another player.
+    Disconnect(Device),
     AddContext(ContextId, Option<i32>),
     RemoveContext(ContextId),
     Inject(ActionId, Vector, Lasting),
@@ -58,6 +60,10 @@ impl Engine {
         match command {
             Command::Device(event) => self.apply_device_event(program, event),
             Command::MoveCustom(id, by) => self.displace(program, Control::custom(id), by),
+            Command::Disconnect(device) => {
+                self.let_go_of(program, device);
+                self.settle(program);
+            }
             Command::AddContext(id, priority) => {
                 if self.priority(program, id).is_none() {
                     self.set_presence(id, Presence::Added(priority));
@@ -66,9 +72,8 @@ impl Engine {
             Command::RemoveContext(id) => self.set_presence(id, Presence::Removed),
             Command::Ui(devices) => (switches.ui, switches.is_stale) = (devices, true),
             Command::Mute(muted) => {
-                (switches.all_must_wait, switches.muted) = (switches.muted, muted);
-                self.refresh_visibility(program);
-                self.world.switches.all_must_wait = false;
+                let was_muted = std::mem::replace(&mut switches.muted, muted);
+                self.refresh_visibility_waiting(program, was_muted);
             }
             Command::Inject(action, value, lasting) => {
                 self.inject(program, action, Some(Injection { action, value, lasting }))

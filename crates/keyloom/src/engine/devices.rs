@@ -69,6 +69,17 @@ impl DeviceState {
         bit(&self.down, control)
     }
 
+    pub fn is_button_down(&self, button: Button) -> bool {
+        match button {
+            Button::Pad(pad, _) => self.pad_value(pad, Control::button(button)).is_some_and(|value| !value.is_zero()),
+            _ => self.is_down(Control::button(button)),
+        }
+    }
+
+    pub fn pad_value(&self, pad: PadId, control: Control) -> Option<Vector> {
+        self.pads.iter().find(|entry| (entry.pad, entry.control) == (pad, control)).map(|entry| entry.value)
+    }
+
     /// A control's value, or `None` until it has reported.
     #[inline]
     pub fn read(&self, control: Control) -> Option<Vector> {
@@ -201,14 +212,24 @@ impl Engine {
         }
     }
 
-    fn lose_focus(&mut self, program: &Program) {
-        self.world.switches.focused = false;
-        self.world.devices.part_notch = [0.0; 2];
-        for control in Control::keys_and_mouse_buttons() {
+    /// For the keyboard or the mouse.
+    pub(super) fn let_go_of(&mut self, program: &Program, device: Device) {
+        if device == Device::Mouse {
+            self.world.devices.part_notch = [0.0; 2];
+        }
+        for control in
+            Control::keys_and_mouse_buttons().filter(|control| control.is_key() == (device == Device::Keyboard))
+        {
             if self.world.devices.write(control, None) {
                 self.control_changed(program, control, Vector::ZERO, Cause::Forced);
             }
         }
+    }
+
+    fn lose_focus(&mut self, program: &Program) {
+        self.world.switches.focused = false;
+        self.let_go_of(program, Device::Keyboard);
+        self.let_go_of(program, Device::Mouse);
         let mut walk = self.active.walk();
         while let Some(rank) = walk.next(&self.active) {
             program.actions[rank].triggers.cancel_combos(&mut self.triggers, self.world.serial);

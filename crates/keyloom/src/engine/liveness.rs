@@ -107,9 +107,7 @@ impl Engine {
             }
             let is_press = self.bindings[index].opens_as_press && flags.has(Flags::REACHABLE);
             let is_under_way = twin.is_some() || self.actions[leaf.action as usize].state != ActionState::None;
-            let overlaps = |other: usize| {
-                program.leaf_atoms.row(other).iter().any(|atom| program.leaf_atoms.row(leaf_index).contains(atom))
-            };
+            let overlaps = |other: usize| program.leaves_overlap(leaf_index, other);
             let carries_on = || {
                 is_under_way
                     && program.leaves_of(action).any(|other| self.leaves[other].is_passing() && overlaps(other))

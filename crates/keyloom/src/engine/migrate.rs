@@ -15,7 +15,8 @@ struct Heir {
 }
 
 impl Engine {
-    pub fn migrate(&mut self, old: &Program, new: &Program) {
+    /// With `must_wait`, no new binding picks up an input that is held.
+    pub fn migrate(&mut self, old: &Program, new: &Program, must_wait: bool) {
         let heirs: Vec<_> = old.actions.iter().map(|action| heir(old, action, new)).collect();
         self.end_what_changes(old, &heirs);
         let mut next = Self::in_world(new, self.world.clone());
@@ -33,7 +34,7 @@ impl Engine {
             next.mark_for_regate(rank);
         }
         next.shown.fill(true);
-        next.refresh_visibility(new);
+        next.refresh_visibility_waiting(new, must_wait);
         *self = next;
     }
 

@@ -24,6 +24,7 @@ pub(crate) use actions::ActionSlot;
 pub(crate) use bitset::BitSet;
 pub(crate) use commands::{Command, Lasting};
 pub(crate) use events::Seen;
+pub(crate) use gates::Closed;
 pub(crate) use leaves::Flags;
 pub(crate) use visibility::Presence;
 

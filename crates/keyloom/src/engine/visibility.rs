@@ -49,6 +49,12 @@ impl Engine {
         self.world.switches.is_stale |= std::mem::replace(&mut contexts[id.0 as usize], presence) != presence;
     }
 
+    pub(super) fn refresh_visibility_waiting(&mut self, program: &Program, all_must_wait: bool) {
+        self.world.switches.all_must_wait = all_must_wait;
+        self.refresh_visibility(program);
+        self.world.switches.all_must_wait = false;
+    }
+
     pub(super) fn refresh_visibility(&mut self, program: &Program) {
         self.world.switches.is_stale = false;
         let devices_hidden_below = self.rank_claims(program);

@@ -16,6 +16,7 @@ use crate::handle::{AnyAction, check_family};
 use crate::mapping::Mapping;
 use crate::name::lowercase;
 use crate::program::{Layout, Program};
+use crate::rebind::{Captured, Capturing, Overrides};
 use crate::script::Recorder;
 use crate::time::{END_OF_TIME, Nanos, nanos};
 use crate::vector::Vector;
@@ -38,6 +39,11 @@ pub struct Input {
     pub(crate) running: Arc<Program>,
     pub(crate) engine: Engine,
     pub(crate) layout: Layout,
+    pub(crate) overrides: Overrides,
+    /// `wanted` has a binding that the player has only just chosen, and may still be holding.
+    pub(crate) has_rebound: bool,
+    pub(crate) capture: Option<Box<Capturing>>,
+    pub(crate) captured: Option<Captured>,
     pub(crate) recorder: Option<Box<Recorder>>,
 }
 
@@ -51,6 +57,10 @@ impl Input {
             running: program.clone(),
             engine: Engine::new(program),
             layout: Layout::US,
+            overrides: Overrides::new(),
+            has_rebound: false,
+            capture: None,
+            captured: None,
             recorder: None,
         }
     }
@@ -80,26 +90,64 @@ impl Input {
         }
     }
 
+    #[inline]
     fn is_observed(&self) -> bool {
-        self.recorder.is_some()
+        self.recorder.is_some() || self.capture.is_some()
     }
 
     fn run_until(&mut self, end: Nanos) {
-        if !Arc::ptr_eq(&self.wanted, &self.running) {
-            self.engine.migrate(&self.running, &self.wanted);
-            self.running = self.wanted.clone();
+        self.switch_program();
+        self.engine.prepare(&self.running, end);
+        if self.is_observed() {
+            return self.run_observed(end);
         }
         let program = &*self.running;
-        self.engine.prepare(program, end);
         while let Some(command) = self.engine.next_command(program, end) {
-            if let Some(recorder) = &mut self.recorder {
-                recorder.note(self.engine.now(), command);
-            }
             self.engine.apply(program, command);
         }
         self.engine.finish(program, end);
+    }
+
+    /// The same, with a recorder or a capture looking on.
+    #[cold]
+    fn run_observed(&mut self, end: Nanos) {
+        loop {
+            let deadline = self.capture.as_ref().map(|capture| capture.deadline).filter(|&deadline| deadline <= end);
+            let result = match self.engine.next_command(&self.running, deadline.unwrap_or(end)) {
+                Some(command) => self.apply_observed(command),
+                None => {
+                    let Some(deadline) = deadline else { break };
+                    self.engine.advance(&self.running, deadline);
+                    Some(Captured::TimedOut)
+                }
+            };
+            if result.is_some() {
+                (self.capture, self.captured) = (None, result);
+                self.apply_observed(Command::Mute(false));
+            }
+        }
+        self.engine.finish(&self.running, end);
         if let Some(recorder) = &mut self.recorder {
             recorder.note_frame(end, self.engine.world.time.length);
+        }
+    }
+
+    /// Gives the capture's result if this command ends it.
+    fn apply_observed(&mut self, command: Command) -> Option<Captured> {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.note(self.engine.now(), command);
+        }
+        let result =
+            self.capture.as_mut().and_then(|capture| capture.observe(command, &self.engine, &self.running.def));
+        self.engine.apply(&self.running, command);
+        result
+    }
+
+    #[inline]
+    pub(crate) fn switch_program(&mut self) {
+        if !Arc::ptr_eq(&self.wanted, &self.running) {
+            self.engine.migrate(&self.running, &self.wanted, std::mem::take(&mut self.has_rebound));
+            self.running = self.wanted.clone();
         }
     }
 
@@ -134,11 +182,14 @@ impl Input {
 
     pub(crate) fn recompile(&mut self) {
         let shared = self.mapping.program();
-        self.wanted = if self.layout.moves_any(&shared.characters, &Layout::US) {
+        self.wanted = if !self.overrides.is_empty() {
+            Arc::new(Program::compile(Arc::new(self.overrides.applied_to(&shared.def)), shared.family, &self.layout))
+        } else if self.layout.moves_any(&shared.characters, &Layout::US) {
             Arc::new(Program::compile(shared.def.clone(), shared.family, &self.layout))
         } else {
             shared.clone()
         };
+        self.has_rebound &= !Arc::ptr_eq(&self.wanted, &self.running);
     }
 
     #[inline]

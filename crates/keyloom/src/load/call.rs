@@ -87,12 +87,16 @@ impl<T: ?Sized> Vocabulary<'_, T> {
         // TOML reads the unquoted `{ mygame.wobble = 3 }` as one table inside another.
         while let Some(table) = argument.and_then(|node| node.get_ref().as_table())
             && let (Some((key, node)), 1) = (table.iter().next(), table.len())
-            && self.customs.iter().any(|(known, _)| known.strip_prefix(&name).is_some_and(|rest| rest.starts_with('.')))
-            && !self.customs.iter().any(|(known, _)| *known == name)
+            && self.customs.get(&name).is_none()
+            && (self.customs.fallback.is_some() && !self.is_misspelt(&name)
+                || self
+                    .customs
+                    .names()
+                    .any(|known| known.strip_prefix(&name).is_some_and(|rest| rest.starts_with('.'))))
         {
             (name, argument) = (format!("{name}.{}", key.get_ref()), Some(node));
         }
-        let Some((_, factory)) = self.customs.iter().rfind(|(known, _)| *known == name) else {
+        let Some(factory) = self.customs.get(&name) else {
             doc.report.error_with(place, || self.unknown(&name));
             return None;
         };
@@ -112,9 +116,12 @@ impl<T: ?Sized> Vocabulary<'_, T> {
         }
     }
 
+    fn is_misspelt(&self, name: &str) -> bool {
+        closest(name, self.catalog.iter().chain(self.sibling.1).map(|(name, _)| *name)).is_some()
+    }
+
     fn unknown(&self, name: &str) -> Problem {
-        let known =
-            self.catalog.iter().map(|(name, _)| *name).chain(self.customs.iter().map(|(name, _)| name.as_str()));
+        let known = self.catalog.iter().map(|(name, _)| *name).chain(self.customs.names());
         let (sibling, siblings) = self.sibling;
         let problem = Problem::unknown(self.what, name, known.clone());
         if siblings.iter().any(|(known, _)| same_name(name, known)) {

@@ -146,6 +146,7 @@ impl Loader<'_> {
 
     fn read_part(&mut self, node: Node<'_>, role: Role) -> Option<Part> {
         let text = self.doc.text(node)?;
+        self.assume_inputs(text);
         let place = self.doc.place(node);
         let input = InputName::parse(text, &self.def.inputs)
             .map_err(|problem| self.doc.report.error_with(place, problem))

@@ -149,6 +149,17 @@ impl<'a> Document<'a> {
         }
     }
 
+    /// Which of x, y and z a text such as "xz" names.
+    pub fn axes(&mut self, node: Node<'_>) -> Option<[bool; 3]> {
+        let text = self.text(node)?.to_ascii_lowercase();
+        let named = ['x', 'y', 'z'].map(|axis| text.contains(axis));
+        if text.is_empty() || named.iter().filter(|&&is_named| is_named).count() != text.len() {
+            let help = "name each of `x`, `y` and `z` at most once, as in \"y\" or \"xz\"";
+            return self.fail(node, Problem::new(format!("`{text}` is not a set of axes")).help(help));
+        }
+        Some(named)
+    }
+
     pub fn duration(&mut self, node: Node<'_>) -> Option<Nanos> {
         let result = match node.get_ref() {
             DeValue::String(text) => parse_duration(text),

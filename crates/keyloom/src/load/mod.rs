@@ -7,6 +7,7 @@ mod document;
 mod lint;
 mod modifiers;
 mod registry;
+mod stand_in;
 mod syntax;
 mod triggers;
 mod write;
@@ -20,7 +21,7 @@ pub(crate) use syntax::parse_toml;
 pub(crate) use write::{blocks_text, modifier_text, trigger_text, write_mapping};
 
 use crate::definition::Definition;
-use crate::diagnostic::{Diagnostic, LoadError, Place, Problem, closest, fold};
+use crate::diagnostic::{Diagnostic, LoadError, Place, Problem, closest};
 use crate::handle::NameTable;
 use crate::name::CustomSource;
 use crate::program::{Graph, dependency_edges};
@@ -69,11 +70,7 @@ pub(crate) fn load(
 
 impl Loader<'_> {
     fn register_inputs(&mut self) -> Result<(), LoadError> {
-        let is_reserved = |prefix: &str| ["", "pad", "gamepad", "mouse"].contains(&fold(prefix).as_str());
-        let is_plain = |name: &str| name.chars().all(|c| c.is_alphanumeric() || matches!(c, '.' | '_' | '-'));
-        let is_dotted =
-            |name: &str| name.split_once('.').is_some_and(|(prefix, rest)| !is_reserved(prefix) && !rest.is_empty());
-        if let Some(name) = self.registry.names().find(|name| !is_dotted(name) || !is_plain(name)) {
+        if let Some(name) = self.registry.names().find(|name| !registry::is_custom_name(name)) {
             let help =
                 "use a dotted name with a prefix of your own, such as `mygame.wobble`, so that no built-in collides";
             return Err(LoadError::of_whole_file(
@@ -128,6 +125,7 @@ impl Loader<'_> {
                 return self.def.input_settings.push((name, document::inline(entry.node)));
             }
             Some(_) => Problem::new(format!("the input `{name}` has no settings")),
+            None if self.registry.assumes_inputs => return,
             None if known().any(|known| known.starts_with(&format!("{name}."))) => {
                 for inner in self.doc.entries(entry.node) {
                     self.read_input_settings(format!("{name}.{}", inner.key), inner);

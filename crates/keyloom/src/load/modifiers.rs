@@ -59,7 +59,10 @@ impl Loader<'_> {
 
 fn built_in(doc: &mut Document<'_>, call: &Arguments<'_>, owner: Owner) -> Option<ModifierOp> {
     Some(match call.name {
-        "negate" => ModifierOp::Negate(call.or("axes", Vector([-1.0; 3]), |node| signs(doc, node))),
+        "negate" => {
+            let axes = call.or("axes", [true; 3], |node| doc.axes(node));
+            ModifierOp::Negate(Vector(axes.map(|is_negated| if is_negated { -1.0 } else { 1.0 })))
+        }
         "swizzle" => ModifierOp::Swizzle(call.or("order", [1, 0, 2], |node| doc.choice(node, "order", &ORDERS))),
         "scale" => {
             let by = call.required(doc, "by", "2")?;
@@ -89,16 +92,6 @@ fn built_in(doc: &mut Document<'_>, call: &Arguments<'_>, owner: Owner) -> Optio
         "fov_scale" => ModifierOp::FovScale,
         _ => ModifierOp::ToWorldSpace,
     })
-}
-
-fn signs(doc: &mut Document<'_>, node: Node<'_>) -> Option<Vector> {
-    let axes = doc.text(node)?.to_ascii_lowercase();
-    let signs = ['x', 'y', 'z'].map(|axis| if axes.contains(axis) { -1.0 } else { 1.0 });
-    if axes.is_empty() || signs.iter().filter(|&&sign| sign < 0.0).count() != axes.len() {
-        let help = "name each of `x`, `y` and `z` at most once, as in \"y\" or \"xz\"";
-        return doc.fail(node, Problem::new(format!("`{axes}` is not a set of axes")).help(help));
-    }
-    Some(Vector(signs))
 }
 
 fn per_axis<'d>(

@@ -61,7 +61,7 @@ impl MappingBuilder {
     /// Lets the layers use `T` as a modifier under a dotted name such as `mygame.wobble`. Its parameters there are
     /// deserialised as `T`.
     pub fn modifier<T: CustomModifier + Clone + DeserializeOwned>(mut self, name: &str) -> Self {
-        self.registry.modifiers.push((name.to_owned(), Arc::new(|value| Ok(Box::new(deserialize::<T>(value)?)))));
+        self.registry.modifiers.named.push((name.to_owned(), Arc::new(|value| Ok(Box::new(deserialize::<T>(value)?)))));
         self
     }
 
@@ -76,7 +76,10 @@ impl MappingBuilder {
         name: &str,
         make: impl Fn(P) -> T + Send + Sync + 'static,
     ) -> Self {
-        self.registry.triggers.push((name.to_owned(), Arc::new(move |value| Ok(Box::new(make(deserialize(value)?))))));
+        self.registry
+            .triggers
+            .named
+            .push((name.to_owned(), Arc::new(move |value| Ok(Box::new(make(deserialize(value)?))))));
         self
     }
 
@@ -91,6 +94,13 @@ impl MappingBuilder {
     /// loading, and read with [`Mapping::input_settings`].
     pub fn input_with_settings<T: DeserializeOwned>(mut self, name: &str, kind: CustomInputKind) -> Self {
         self.registry.inputs.push((name.to_owned(), kind, Some(|value| deserialize::<T>(value).map(drop))));
+        self
+    }
+
+    /// Accepts any dotted name that is not registered, for a tool that checks a game's files without the game's code.
+    /// Such a modifier does nothing, such a trigger acts as `down`, and such an input is a button.
+    pub fn assume_registered(mut self) -> Self {
+        self.registry.assume_registered();
         self
     }
 

@@ -94,8 +94,13 @@ pub(crate) fn find_source(name: &str, customs: &[Arc<CustomSource>]) -> Option<S
     }
     let folded = fold(name);
     let number = |prefix: &str| folded.strip_prefix(prefix)?.parse::<u8>().ok();
+    let half = |suffix: &str, direction| {
+        Some(Source::AxisHalf(folded.strip_prefix("padaxis")?.strip_suffix(suffix)?.parse().ok()?, direction))
+    };
     (BY_FOLDED_NAME.get(&folded).cloned())
         .or_else(|| number("padaxis").map(|number| Source::PadAxis(PadAxis::Numbered(number))))
+        .or_else(|| half("positive", Direction::Right))
+        .or_else(|| half("negative", Direction::Left))
         .or_else(|| number("padbutton").map(|number| Source::PadButton(PadButton::Numbered(number))))
 }
 

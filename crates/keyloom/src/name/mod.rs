@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 pub(crate) use lookup::{find_source, lowercase, only_character, unknown_source, us_key};
 pub(crate) use source::{
-    Component, CustomSource, Direction, Lane, MOUSE_BUTTONS, PAD_BUTTONS, Source, pad_button_index,
+    Component, CustomSource, Direction, Lane, MOUSE_BUTTONS, PAD_BUTTONS, Source, Twin, pad_button_index,
 };
 
 use crate::device::{Device, Key, MouseButton, PadButton};
@@ -60,6 +60,12 @@ impl InputName {
 
     pub(crate) fn sources(&self) -> impl Iterator<Item = &Source> {
         self.held.iter().chain([&self.last])
+    }
+
+    /// Whether both are the same input, whatever the order of a shortcut's first buttons.
+    pub(crate) fn means(&self, other: &Self) -> bool {
+        (&self.last, self.held.len()) == (&other.last, other.held.len())
+            && self.held.iter().all(|held| other.held.contains(held))
     }
 
     /// Whether it can be one direction of a composite.

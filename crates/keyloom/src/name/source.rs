@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::custom::CustomInputKind;
-use crate::device::{Device, Key, MouseButton, PadAxis, PadButton, Stick};
+use crate::device::{Button, Device, Key, MouseButton, PadAxis, PadButton, Stick};
 
 /// A key that a keyboard has two of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -93,6 +93,8 @@ pub(crate) enum Source {
     PadButton(PadButton),
     Dpad(Component),
     PadAxis(PadAxis),
+    /// The positive (`Right`) or negative (`Left`) half of a numbered axis.
+    AxisHalf(u8, Direction),
     Stick(Stick, Component),
     Custom(Arc<CustomSource>),
 }
@@ -156,7 +158,7 @@ impl Source {
             Self::MouseButton(_) | Self::Notch(_) | Self::Motion(_) | Self::Scroll(_) | Self::Position(_) => {
                 Device::Mouse
             }
-            Self::PadButton(_) | Self::Dpad(_) | Self::PadAxis(_) | Self::Stick(..) => Device::Pad,
+            Self::PadButton(_) | Self::Dpad(_) | Self::PadAxis(_) | Self::AxisHalf(..) | Self::Stick(..) => Device::Pad,
             Self::Custom(_) => Device::Custom,
         }
     }
@@ -186,7 +188,18 @@ impl Source {
 
     /// Whether it has a value between nothing and everything.
     pub fn is_analog(&self) -> bool {
-        matches!(self, Self::PadAxis(_) | Self::Stick(..) | Self::Custom(_)) || self.lane() != Lane::Steady
+        matches!(self, Self::PadAxis(_) | Self::AxisHalf(..) | Self::Stick(..) | Self::Custom(_))
+            || self.lane() != Lane::Steady
+    }
+}
+
+impl From<Button> for Source {
+    fn from(button: Button) -> Self {
+        match button {
+            Button::Key(key) => Self::Key(key),
+            Button::Mouse(button) => Self::MouseButton(button),
+            Button::Pad(_, button) => Self::PadButton(button),
+        }
     }
 }
 
@@ -208,6 +221,8 @@ impl fmt::Display for Source {
             Self::PadAxis(PadAxis::LeftTrigger) => f.write_str("pad.left_trigger"),
             Self::PadAxis(PadAxis::RightTrigger) => f.write_str("pad.right_trigger"),
             Self::PadAxis(PadAxis::Numbered(number)) => write!(f, "pad.axis_{number}"),
+            Self::AxisHalf(number, Direction::Right) => write!(f, "pad.axis_{number}.positive"),
+            Self::AxisHalf(number, _) => write!(f, "pad.axis_{number}.negative"),
             Self::Stick(Stick::Left, part) => write!(f, "pad.left_stick{part}"),
             Self::Stick(Stick::Right, part) => write!(f, "pad.right_stick{part}"),
             Self::Custom(ref custom) => f.write_str(&custom.name),

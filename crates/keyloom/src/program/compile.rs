@@ -100,7 +100,6 @@ impl Program {
             has_binding_triggers: drafts.iter().any(|draft| !draft.def.triggers.iter().all(TriggerRule::is_gate)),
             has_custom_gates: rules()
                 .any(|rule| matches!(rule, TriggerRule::Custom { role, .. } if *role != TriggerRole::Explicit)),
-            has_chords: drafts.iter().any(|draft| draft.has_chord),
         };
         if drafts
             .iter()

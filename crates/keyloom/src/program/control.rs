@@ -86,6 +86,10 @@ impl Control {
         (0..Self::NOTCHES).map(Self)
     }
 
+    pub fn is_key(self) -> bool {
+        self.0 < Self::MOUSE_BUTTONS
+    }
+
     pub fn is_numbered_axis(self) -> bool {
         (Self::NUMBERED_AXES..Self::CUSTOM).contains(&self.0)
     }

@@ -52,6 +52,7 @@ fn probes(source: &Source, layout: &Layout) -> Vec<(Probe, Option<Direction>)> {
         Source::Position(component) => part(Control::POSITION, component),
         Source::PadButton(button) => vec![scalar(Control::pad_button(button))],
         Source::PadAxis(axis) => vec![scalar(Control::axis(axis))],
+        Source::AxisHalf(number, half) => part(Control::axis(crate::PadAxis::Numbered(number)), Component::Half(half)),
         Source::Stick(stick, component) => part(Control::stick(stick), component),
         Source::Custom(ref custom) => part(Control::custom(custom.id), source.component().unwrap_or(Component::X)),
         Source::Dpad(component) => {
@@ -100,6 +101,7 @@ type Piece = (Control, Option<u8>);
 
 fn pieces(probe: Probe) -> impl Iterator<Item = Piece> {
     let is_planar = [Control::MOTION, Control::SCROLL, Control::POSITION].contains(&probe.control)
+        || probe.control.is_numbered_axis()
         || [crate::Stick::Left, crate::Stick::Right].map(Control::stick).contains(&probe.control);
     let directions =
         Direction::ALL.into_iter().filter(move |&direction| is_planar && probe.component.covers(direction));

@@ -83,7 +83,6 @@ pub(crate) struct ActionPlan {
     pub works_while_paused: bool,
     pub has_binding_triggers: bool,
     pub has_custom_gates: bool,
-    pub has_chords: bool,
 }
 
 pub(crate) struct BindingPlan {
@@ -121,6 +120,10 @@ impl Program {
     pub fn leaves_of(&self, action: &ActionPlan) -> Range<usize> {
         let bindings = &self.bindings[action.bindings.clone()];
         bindings.first().zip(bindings.last()).map_or(0..0, |(first, last)| first.leaves.start..last.leaves.end)
+    }
+
+    pub fn leaves_overlap(&self, first: usize, second: usize) -> bool {
+        self.leaf_atoms.row(first).iter().any(|atom| self.leaf_atoms.row(second).contains(atom))
     }
 
     /// The leaves in `by_atom` whose input overlaps this leaf's. One may come more than once.

@@ -3,8 +3,9 @@
 use super::parse::Parser;
 use super::words::{Fault, Word, Words};
 use crate::custom::CustomInputKind;
-use crate::device::{Button, CustomInput, DeviceEvent, PadId, PadModel};
+use crate::device::{Button, CustomInput, Device, DeviceEvent, PadId, PadModel};
 use crate::diagnostic::Problem;
+use crate::engine::Command;
 use crate::name::{
     Component, Direction, Source, find_source, only_character, shortcut_members, unknown_source, us_key,
 };
@@ -144,6 +145,9 @@ impl Parser<'_> {
                 events.into_iter().try_for_each(|event| self.event(event))
             }
             Source::PadAxis(axis) => self.event(DeviceEvent::Axis(pad, axis, value[0])),
+            Source::AxisHalf(number, half) => {
+                self.event(DeviceEvent::Axis(pad, crate::PadAxis::Numbered(number), value[0] * half.sign()))
+            }
             Source::PadButton(which) => self.event(button(Button::Pad(pad, which), value[0])),
             Source::Custom(ref custom) if custom.kind != CustomInputKind::Displacement => self.custom(custom.id, value),
             _ => word.fault(wrong_verb(source)),
@@ -166,6 +170,11 @@ impl Parser<'_> {
     }
 
     pub fn disconnect(&mut self, words: &mut Words<'_>) -> Result<(), Fault> {
+        for (name, device) in [("keyboard", Device::Keyboard), ("mouse", Device::Mouse)] {
+            if words.accept(name) {
+                return self.command(Command::Disconnect(device));
+            }
+        }
         let pad = pad_of(words)?;
         self.sticks.retain(|&(other, _), _| other != pad);
         self.event(DeviceEvent::PadDisconnected(pad))

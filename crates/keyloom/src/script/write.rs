@@ -34,11 +34,7 @@ fn on_pad(pad: PadId, name: impl fmt::Display) -> String {
 }
 
 fn button_name(button: Button) -> String {
-    match button {
-        Button::Key(key) => key.name().to_owned(),
-        Button::Mouse(button) => Source::MouseButton(button).to_string(),
-        Button::Pad(pad, button) => on_pad(pad, Source::PadButton(button)),
-    }
+    on_pad(if let Button::Pad(pad, _) = button { pad } else { PadId(0) }, Source::from(button))
 }
 
 fn command_text(def: &Definition, command: Command) -> String {
@@ -58,6 +54,7 @@ fn command_text(def: &Definition, command: Command) -> String {
             format!("inject {} {}{once}", action(id), numbers(&value.0[..axes]))
         }
         Command::StopInjecting(id) => format!("inject {} stop", action(id)),
+        Command::Disconnect(device) => format!("disconnect {}", DEVICE_NAMES[device as usize].0),
         Command::Reset(id) => format!("reset {}", action(id)),
         Command::Pause(on) => format!("pause {}", switch(on)),
         Command::Mute(on) => format!("capture {}", switch(on)),

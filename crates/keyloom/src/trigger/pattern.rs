@@ -31,6 +31,17 @@ pub(crate) enum Phase {
     On,
 }
 
+impl Phase {
+    #[inline]
+    pub fn state(self) -> ActionState {
+        match self {
+            Self::Idle => ActionState::None,
+            Self::Timing | Self::Gap => ActionState::Ongoing,
+            Self::On => ActionState::Triggered,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct PatternState {
     /// When the running timer is up.
@@ -142,12 +153,8 @@ impl InputTrigger {
                 }
             }
         }
-        let (settled, deadline) = match state.phase {
-            Phase::Idle => (ActionState::None, NEVER),
-            Phase::On => (ActionState::Triggered, NEVER),
-            Phase::Timing | Phase::Gap => (ActionState::Ongoing, if state.due > now { state.due } else { NEVER }),
-        };
-        Outcome { state: settled, flash, actuated, on_release: flash && released, deadline }
+        let deadline = if state.phase.state() == ActionState::Ongoing && state.due > now { state.due } else { NEVER };
+        Outcome { state: state.phase.state(), flash, actuated, on_release: flash && released, deadline }
     }
 }
 

@@ -1,0 +1,237 @@
+//! Several players at one machine, each with their own devices.
+
+mod routing;
+
+use std::ops::{Index, IndexMut};
+use std::time::Duration;
+
+use self::routing::Pad;
+use crate::device::{Device, DeviceEvent, EventSink, PadId, PadModel};
+use crate::engine::Command;
+use crate::input::Input;
+use crate::mapping::Mapping;
+use crate::name::InputName;
+
+/// One of the [`Players`]. Numbers start at 0, and that of a player who has left is used again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PlayerId(usize);
+
+impl PlayerId {
+    /// The number.
+    pub fn index(self) -> usize {
+        self.0
+    }
+}
+
+/// A device that can belong to a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PlayerDevice {
+    /// The keyboard. Several players can share it, each with their own contexts or overrides.
+    Keyboard,
+    /// The mouse, which can be shared too.
+    Mouse,
+    /// A gamepad, which has one owner at most.
+    Pad(PadId),
+}
+
+/// Something that happened to the players, from [`Players::events`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PlayerEvent {
+    /// A press on a free device made a new player. One who joins by keyboard also gets the mouse, if it is free.
+    Joined(PlayerId, PlayerDevice),
+    /// The player's pad was unplugged. No other pad changes hands.
+    PadLost(PlayerId, PadId),
+    /// The player has a pad again: one of the same model was plugged in, or a free one pressed a join button.
+    PadReturned(PlayerId, PadId),
+}
+
+/// Local players who share one mapping. Each has their own [`Input`], reached by indexing, and this routes device
+/// events to them.
+#[derive(Clone, Debug)]
+pub struct Players {
+    /// Gets what concerns everyone: the clock, the focus and the keyboard's labels. A new player is a copy of it.
+    newcomer: Input,
+    seats: Vec<Option<Seat>>,
+    pads: Vec<Pad>,
+    /// Pads that were unplugged from their players, the earliest first.
+    lost: Vec<(PlayerId, PadId, PadModel)>,
+    joining: Option<(usize, Vec<InputName>)>,
+    fallback: Option<PlayerId>,
+    events: Vec<PlayerEvent>,
+    /// Events since the latest update.
+    coming: Vec<PlayerEvent>,
+    is_focused: bool,
+}
+
+#[derive(Clone, Debug)]
+struct Seat {
+    input: Input,
+    has_keyboard: bool,
+    has_mouse: bool,
+}
+
+impl Players {
+    /// No players yet.
+    pub fn new(mapping: &Mapping) -> Self {
+        Self {
+            newcomer: Input::new(mapping),
+            seats: Vec::new(),
+            pads: Vec::new(),
+            lost: Vec::new(),
+            joining: None,
+            fallback: None,
+            events: Vec::new(),
+            coming: Vec::new(),
+            is_focused: true,
+        }
+    }
+
+    /// Adds a player with no devices. Their clock shows the same time as the others'.
+    pub fn add(&mut self) -> PlayerId {
+        let index = self.seats.iter().position(Option::is_none).unwrap_or(self.seats.len());
+        self.seats.resize(self.seats.len().max(index + 1), None);
+        self.seats[index] = Some(Seat { input: self.newcomer.clone(), has_keyboard: false, has_mouse: false });
+        PlayerId(index)
+    }
+
+    /// Removes a player and frees their devices. It gives their input, whose overrides may be worth saving.
+    pub fn remove(&mut self, player: PlayerId) -> Option<Input> {
+        self.devices(player).into_iter().for_each(|device| self.unassign(player, device));
+        self.lost.retain(|&(owner, ..)| owner != player);
+        self.fallback = self.fallback.filter(|&fallback| fallback != player);
+        self.seats.get_mut(player.0)?.take().map(|seat| seat.input)
+    }
+
+    /// A player's input, unless they have left.
+    pub fn get(&self, player: PlayerId) -> Option<&Input> {
+        self.seats.get(player.0)?.as_ref().map(|seat| &seat.input)
+    }
+
+    /// A player's input, unless they have left.
+    pub fn get_mut(&mut self, player: PlayerId) -> Option<&mut Input> {
+        self.seats.get_mut(player.0)?.as_mut().map(|seat| &mut seat.input)
+    }
+
+    /// The players, by number.
+    pub fn iter(&self) -> impl Iterator<Item = (PlayerId, &Input)> {
+        self.seats.iter().enumerate().filter_map(|(index, seat)| Some((PlayerId(index), &seat.as_ref()?.input)))
+    }
+
+    /// The players, by number.
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (PlayerId, &mut Input)> {
+        self.seats.iter_mut().enumerate().filter_map(|(index, seat)| Some((PlayerId(index), &mut seat.as_mut()?.input)))
+    }
+
+    /// Gives a player a device. A pad is taken from its owner, if it has one.
+    pub fn assign(&mut self, player: PlayerId, device: PlayerDevice) {
+        self.change_owners(device, self.now(), |players| players.set_owner(player, device, true));
+    }
+
+    /// Takes a device from a player. What it held ends as if it had been unplugged.
+    pub fn unassign(&mut self, player: PlayerId, device: PlayerDevice) {
+        self.change_owners(device, self.now(), |players| players.set_owner(player, device, false));
+    }
+
+    /// The devices that a player has been given.
+    pub fn devices(&self, player: PlayerId) -> Vec<PlayerDevice> {
+        self.all_devices().filter(|&device| self.owns(player, device)).collect()
+    }
+
+    /// Lets a press of one of these buttons on a free device make a new player, until there are `most`. With no
+    /// buttons, any will do. That press fires no bool action.
+    pub fn open_joining(&mut self, most: usize, buttons: impl IntoIterator<Item = InputName>) {
+        self.joining = Some((most, buttons.into_iter().collect()));
+    }
+
+    /// Stops press-to-join.
+    pub fn close_joining(&mut self) {
+        self.joining = None;
+    }
+
+    /// Lets the devices that nobody has, and custom inputs, drive this player.
+    pub fn set_fallback(&mut self, player: Option<PlayerId>) {
+        let devices: Vec<_> = self.all_devices().map(|device| (device, self.listeners(device))).collect();
+        self.fallback = player.filter(|&player| self.get(player).is_some());
+        for (device, before) in devices {
+            self.hand_over(device, &before, self.now());
+        }
+    }
+
+    /// Routes an event, for the start of the next update.
+    pub fn handle(&mut self, event: DeviceEvent) {
+        self.route(self.now(), event);
+    }
+
+    /// Routes an event, for a time on the players' clock. See [`Input::handle_at`].
+    pub fn handle_at(&mut self, time: Duration, event: DeviceEvent) {
+        self.route(time, event);
+    }
+
+    /// Updates every player.
+    pub fn update(&mut self, elapsed: Duration) {
+        self.events.clear();
+        self.events.append(&mut self.coming);
+        self.everyone().for_each(|input| input.update(elapsed));
+    }
+
+    /// See [`Input::skip`].
+    pub fn skip(&mut self, elapsed: Duration) {
+        self.everyone().for_each(|input| input.skip(elapsed));
+    }
+
+    /// See [`Input::reload`].
+    #[track_caller]
+    pub fn reload(&mut self, mapping: &Mapping) {
+        self.everyone().for_each(|input| input.reload(mapping));
+    }
+
+    /// The time on the players' clock.
+    pub fn now(&self) -> Duration {
+        self.newcomer.now()
+    }
+
+    /// Who joined, lost a pad or got one back, in the events that came before the latest update.
+    pub fn events(&self) -> &[PlayerEvent] {
+        &self.events
+    }
+
+    fn everyone(&mut self) -> impl Iterator<Item = &mut Input> {
+        self.seats.iter_mut().flatten().map(|seat| &mut seat.input).chain([&mut self.newcomer])
+    }
+
+    fn disconnect(&mut self, player: PlayerId, device: PlayerDevice, time: Duration) {
+        let Some(input) = self.get_mut(player) else { return };
+        let command = match device {
+            PlayerDevice::Keyboard => Command::Disconnect(Device::Keyboard),
+            PlayerDevice::Mouse => Command::Disconnect(Device::Mouse),
+            PlayerDevice::Pad(pad) => Command::Device(DeviceEvent::PadDisconnected(pad)),
+        };
+        let time = crate::time::nanos(time).max(input.horizon());
+        input.engine.world.queue.push(time, command);
+    }
+}
+
+impl EventSink for Players {
+    fn handle(&mut self, event: DeviceEvent) {
+        Players::handle(self, event);
+    }
+}
+
+/// Panics if the player has left.
+impl Index<PlayerId> for Players {
+    type Output = Input;
+
+    #[track_caller]
+    fn index(&self, player: PlayerId) -> &Input {
+        self.get(player).expect("this player has left")
+    }
+}
+
+impl IndexMut<PlayerId> for Players {
+    #[track_caller]
+    fn index_mut(&mut self, player: PlayerId) -> &mut Input {
+        self.get_mut(player).expect("this player has left")
+    }
+}

@@ -1,0 +1,284 @@
+//! Waits for the player to show which input they want.
+
+use std::time::Duration;
+
+use super::Slot;
+use super::slot::Shape;
+use crate::custom::CustomInputKind;
+use crate::definition::{Definition, Devices};
+use crate::device::{Button, Device, DeviceEvent, Key, PadAxis, PadButton, PadId, Stick};
+use crate::engine::{Command, Engine};
+use crate::input::Input;
+use crate::name::{Component, Direction, InputName, Source, Twin};
+use crate::program::Control;
+use crate::time::{NEVER, Nanos, nanos};
+use crate::vector::Vector;
+
+/// An analog control counts once it is pushed this far, and has moved this far from where it rested.
+const PUSHED: f32 = 0.6;
+/// A stick or trigger that was pushed when the capture began must first come back to this.
+const LET_GO: f32 = 0.3;
+/// How far the mouse must go, in counts.
+const STROKE: f32 = 60.0;
+
+/// What to listen for, for [`Input::begin_capture`].
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Capture {
+    shape: Shape,
+    devices: Devices,
+    timeout: Option<Duration>,
+    cancel: Vec<InputName>,
+    shortcuts: bool,
+}
+
+impl Default for Capture {
+    fn default() -> Self {
+        Self {
+            shape: Shape::Button,
+            devices: Devices::ALL,
+            timeout: None,
+            cancel: vec![Key::Escape.into()],
+            shortcuts: true,
+        }
+    }
+}
+
+impl Capture {
+    /// Listens for a button, a shortcut or one direction of a stick, on any device, until Escape cancels.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Like [`new`](Self::new), for the kind of input that suits a slot: a whole stick for a stick, an axis for an axis.
+    pub fn for_slot(slot: &Slot) -> Self {
+        Self { shape: slot.shape.unwrap_or(Shape::Button), ..Self::default() }
+    }
+
+    /// Listens only to these devices. A cancel button works on any.
+    pub fn devices(self, devices: &[Device]) -> Self {
+        Self { devices: devices.iter().copied().collect(), ..self }
+    }
+
+    /// Gives up after this long.
+    pub fn timeout(self, timeout: Duration) -> Self {
+        Self { timeout: Some(timeout), ..self }
+    }
+
+    /// Sets the buttons that cancel, in place of Escape.
+    pub fn cancel_on(self, buttons: impl IntoIterator<Item = InputName>) -> Self {
+        Self { cancel: buttons.into_iter().collect(), ..self }
+    }
+
+    /// Sets whether Ctrl, Shift, Alt, Meta and the bumpers start a shortcut, as they do by default. Alone they are then
+    /// captured on their release.
+    pub fn shortcuts(self, shortcuts: bool) -> Self {
+        Self { shortcuts, ..self }
+    }
+}
+
+/// How a capture ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Captured {
+    /// The player chose this.
+    Input(InputName),
+    /// The player pressed a cancel button, the window lost focus, or the game called [`Input::cancel_capture`].
+    Canceled,
+    /// The timeout passed.
+    TimedOut,
+}
+
+/// A capture that is under way.
+#[derive(Clone)]
+pub(crate) struct Capturing {
+    options: Capture,
+    pub deadline: Nanos,
+    /// It starts listening at the last of these, its own.
+    beginnings_queued: usize,
+    /// Modifiers that went down during the capture, each with what it is called in a shortcut.
+    held: Vec<(Button, Source)>,
+    /// Where each analog control rests. A stick or trigger that is pushed "rests" there until it comes back.
+    rests: Vec<(PadId, Control, Vector)>,
+    stroke: Vector,
+}
+
+fn modifier_of(button: Button) -> Option<Source> {
+    match button {
+        Button::Key(key) => [Twin::Ctrl, Twin::Shift, Twin::Alt, Twin::Meta]
+            .into_iter()
+            .find(|twin| twin.keys().contains(&key))
+            .map(Source::EitherSide),
+        Button::Pad(_, PadButton::LeftBumper | PadButton::RightBumper) => Some(Source::from(button)),
+        _ => None,
+    }
+}
+
+fn main_direction(Vector([x, y, _]): Vector) -> Direction {
+    let positive = if x.abs() > y.abs() { Direction::Right } else { Direction::Up };
+    if [x, y][positive.axis()] > 0.0 { positive } else { positive.opposite() }
+}
+
+impl Capturing {
+    /// Looks at a command before the engine has, so that the engine still shows what was held before it.
+    pub fn observe(&mut self, command: Command, engine: &Engine, def: &Definition) -> Option<Captured> {
+        match command {
+            Command::Mute(true) => self.beginnings_queued = self.beginnings_queued.saturating_sub(1),
+            Command::Device(event) if self.beginnings_queued == 0 => return self.observe_event(event, engine, def),
+            _ => {}
+        }
+        None
+    }
+
+    fn observe_event(&mut self, event: DeviceEvent, engine: &Engine, def: &Definition) -> Option<Captured> {
+        let (devices, shape) = (&engine.world.devices, self.options.shape);
+        let source = match event {
+            DeviceEvent::FocusLost => return Some(Captured::Canceled),
+            _ if !engine.world.switches.focused => return None,
+            DeviceEvent::Press(button) if !devices.is_button_down(button) => return self.press(button),
+            DeviceEvent::Release(button) if self.held.iter().any(|(held, _)| *held == button) => {
+                self.held.retain(|(held, _)| *held != button);
+                Source::from(button)
+            }
+            DeviceEvent::PadDisconnected(pad) => {
+                self.held.retain(|(held, _)| !matches!(held, Button::Pad(other, _) if *other == pad));
+                self.rests.retain(|&(other, ..)| other != pad);
+                return None;
+            }
+            DeviceEvent::Stick(pad, stick, at) => self.stick(engine, pad, stick, Vector::xy(at))?,
+            DeviceEvent::Axis(pad, axis, at) => self.axis(engine, pad, axis, at)?,
+            DeviceEvent::Scroll(by) if shape != Shape::Vector && by != [0.0; 2] => {
+                match (shape, main_direction(Vector::xy(by))) {
+                    (Shape::Button, direction) => Source::Notch(direction),
+                    (_, direction) => Source::Scroll(self.component(direction)),
+                }
+            }
+            DeviceEvent::MouseMotion(by) if shape != Shape::Button => {
+                self.stroke += Vector::xy(by);
+                (self.stroke.length() >= STROKE).then(|| Source::Motion(self.component(main_direction(self.stroke))))?
+            }
+            DeviceEvent::Custom(input, value) => {
+                let custom = def.inputs.iter().find(|custom| custom.id == input.id)?;
+                let was_let_go = devices.read(Control::custom(input.id)).is_none_or(|before| before.length() < PUSHED);
+                let suits = (custom.kind == CustomInputKind::Vector) == (shape == Shape::Vector);
+                (suits && was_let_go && Vector(value).length() >= PUSHED).then(|| Source::Custom(custom.clone()))?
+            }
+            _ => return None,
+        };
+        self.choose(source)
+    }
+
+    fn press(&mut self, button: Button) -> Option<Captured> {
+        let source = Source::from(button);
+        if self.options.cancel.iter().any(|cancel| cancel.held.is_empty() && cancel.last == source) {
+            return Some(Captured::Canceled);
+        }
+        if self.options.shape != Shape::Button {
+            let direction =
+                Direction::ALL.into_iter().find(|direction| source == Source::PadButton(direction.dpad_button()))?;
+            return self.choose(Source::Dpad(self.component(direction)));
+        }
+        match modifier_of(button).filter(|_| self.options.shortcuts && self.options.devices.contains(source.device())) {
+            Some(modifier) => {
+                self.held.push((button, modifier));
+                None
+            }
+            None => self.choose(source),
+        }
+    }
+
+    fn choose(&self, last: Source) -> Option<Captured> {
+        let mut held = Vec::new();
+        for (_, modifier) in self.held.iter().filter(|(_, modifier)| last.is_button() && *modifier != last) {
+            if !held.contains(modifier) && held.len() + 1 < crate::limits::SHORTCUT_BUTTONS {
+                held.push(modifier.clone());
+            }
+        }
+        self.options.devices.contains(last.device()).then_some(Captured::Input(InputName { held, last }))
+    }
+
+    fn component(&self, direction: Direction) -> Component {
+        match self.options.shape {
+            Shape::Button => Component::Half(direction),
+            Shape::Axis => [Component::X, Component::Y][direction.axis()],
+            Shape::Vector => Component::Whole,
+        }
+    }
+
+    /// Where a control was before the capture. One that has never reported rests at `otherwise`.
+    fn rest(&mut self, engine: &Engine, pad: PadId, control: Control, otherwise: Vector) -> &mut Vector {
+        let place =
+            self.rests.iter().position(|&(other_pad, other, _)| (other_pad, other) == (pad, control)).unwrap_or_else(
+                || {
+                    self.rests.push((pad, control, engine.world.devices.pad_value(pad, control).unwrap_or(otherwise)));
+                    self.rests.len() - 1
+                },
+            );
+        &mut self.rests[place].2
+    }
+
+    /// For a control that springs back to zero.
+    fn is_pushed_afresh(&mut self, engine: &Engine, pad: PadId, control: Control, at: Vector) -> bool {
+        let rest = self.rest(engine, pad, control, Vector::ZERO);
+        if at.length() < LET_GO {
+            *rest = Vector::ZERO;
+        }
+        rest.length() < PUSHED - LET_GO / 2.0 && at.length() >= PUSHED
+    }
+
+    fn stick(&mut self, engine: &Engine, pad: PadId, stick: Stick, at: Vector) -> Option<Source> {
+        self.is_pushed_afresh(engine, pad, Control::stick(stick), at)
+            .then(|| Source::Stick(stick, self.component(main_direction(at))))
+    }
+
+    fn axis(&mut self, engine: &Engine, pad: PadId, axis: PadAxis, at: f32) -> Option<Source> {
+        let (control, shape) = (Control::axis(axis), self.options.shape);
+        let PadAxis::Numbered(number) = axis else {
+            let is_pulled = self.is_pushed_afresh(engine, pad, control, Vector::x(at.max(0.0)));
+            return (is_pulled && shape != Shape::Vector).then_some(Source::PadAxis(axis));
+        };
+        // An unmapped trigger rests at -1, so only movement counts, and as a button only the half that it moves into.
+        let has_moved = (at - self.rest(engine, pad, control, Vector::x(at)).0[0]).abs() >= PUSHED;
+        match shape {
+            Shape::Button if has_moved && at.abs() >= PUSHED => {
+                Some(Source::AxisHalf(number, main_direction(Vector::x(at))))
+            }
+            Shape::Axis if has_moved => Some(Source::PadAxis(axis)),
+            _ => None,
+        }
+    }
+}
+
+impl Input {
+    /// Starts listening for the input that a player wants, in place of any capture under way. Meanwhile all actions
+    /// are as if covered, and what is held when it ends must be pressed again, so the captured press fires nothing.
+    /// What is held or queued already, such as the key that opened it, is not captured.
+    pub fn begin_capture(&mut self, options: Capture) {
+        let deadline = options.timeout.map_or(NEVER, |timeout| self.horizon() + nanos(timeout));
+        self.submit(Command::Mute(true));
+        let beginnings_queued =
+            self.engine.world.queue.iter().filter(|(_, command)| *command == Command::Mute(true)).count();
+        let (held, rests) = (Vec::new(), Vec::new());
+        self.capture =
+            Some(Box::new(Capturing { options, deadline, beginnings_queued, held, rests, stroke: Vector::ZERO }));
+        self.captured = None;
+    }
+
+    /// Ends the capture under way, if any, as [`Captured::Canceled`].
+    pub fn cancel_capture(&mut self) {
+        if self.capture.take().is_some() {
+            self.captured = Some(Captured::Canceled);
+            self.submit(Command::Mute(false));
+        }
+    }
+
+    /// Whether a capture is under way.
+    pub fn is_capturing(&self) -> bool {
+        self.capture.is_some()
+    }
+
+    /// The result of a capture, once, after the update in which it ended.
+    pub fn take_capture(&mut self) -> Option<Captured> {
+        self.captured.take()
+    }
+}

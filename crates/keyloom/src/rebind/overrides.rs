@@ -1,0 +1,161 @@
+//! A player's differences from the mapping, and their file format.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::tuning::{PressMode, Tuning};
+use crate::definition::DEVICE_NAMES;
+use crate::device::Device;
+use crate::diagnostic::{LoadError, Place, Problem, Report};
+use crate::limits;
+use crate::load::{Document, Entry, Node, number, parse_toml, quote};
+
+pub(super) const UNNAMED: &str = "<overrides>";
+
+/// A player's rebinds and settings. They hold only what differs from the mapping, and find bindings by name or by
+/// default input, so they survive a game's patch. They display as their file.
+#[derive(Clone, Debug, Default)]
+pub struct Overrides {
+    pub(super) rebinds: Vec<Rebind>,
+    pub(super) tunings: Vec<Tune>,
+    /// The name and text of the file, until an edit makes them out of date.
+    pub(super) source: Option<Arc<(String, String)>>,
+}
+
+/// Names stay text, so that an entry that this version of the game cannot use is still kept.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Rebind {
+    pub context: String,
+    pub action: String,
+    pub target: Target,
+    /// Empty to unbind.
+    pub to: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Target {
+    /// `from`: one of the mapping's own inputs.
+    Default(String),
+    /// A further binding, with the direction, modifiers and triggers of the one that it is `like`.
+    Added { like: Option<String> },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Tune {
+    pub action: String,
+    pub device: Option<Device>,
+    pub tuning: Tuning,
+}
+
+impl PartialEq for Overrides {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.rebinds, &self.tunings) == (&other.rebinds, &other.tunings)
+    }
+}
+
+impl Overrides {
+    /// No differences.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Reads the text of an overrides file. Whether its entries fit a mapping shows when they are applied.
+    pub fn from_toml(text: &str) -> Result<Self, LoadError> {
+        Self::read(UNNAMED, text).map(|(overrides, _)| overrides)
+    }
+
+    /// Whether there are no differences.
+    pub fn is_empty(&self) -> bool {
+        self.rebinds.is_empty() && self.tunings.is_empty()
+    }
+
+    /// Also gives the place of each rebind, and then of each tuning.
+    pub(super) fn read(name: &str, text: &str) -> Result<(Self, Vec<Place>), LoadError> {
+        LoadError::check_size(name, text.len(), limits::MAPPING_BYTES)?;
+        let text = text.trim_start_matches('\u{feff}');
+        let mut doc = Document { report: Report::default(), file: 0 };
+        doc.report.add_file(name, text);
+        let mut overrides = Self { source: Some(Arc::new((name.to_owned(), text.to_owned()))), ..Self::default() };
+        let mut places = Vec::new();
+        if let Some(root) = parse_toml(text, 0, &mut doc.report).filter(|root| doc.accepts_version(root)) {
+            let fields = doc.fields(&root, "key", &["version", "rebind", "tune"]);
+            let mut items =
+                |key| fields.get(key).map(|node| doc.one_or_more(node, limits::OVERRIDES)).unwrap_or_default();
+            let (rebinds, tunings) = (items("rebind"), items("tune"));
+            overrides.rebinds.extend(rebinds.iter().filter_map(|node| read_rebind(&mut doc, node)));
+            overrides.tunings.extend(tunings.iter().filter_map(|node| read_tune(&mut doc, node)));
+            places.extend(rebinds.iter().chain(tunings).map(|node| doc.place(node)));
+        }
+        doc.report.finish()?;
+        Ok((overrides, places))
+    }
+}
+
+fn missing<T>(doc: &mut Document<'_>, node: Node<'_>, key: &str) -> Option<T> {
+    doc.fail(node, Problem::new(format!("this entry has no `{key}`")))
+}
+
+fn read_rebind(doc: &mut Document<'_>, node: Node<'_>) -> Option<Rebind> {
+    let fields = doc.fields(node, "`rebind` key", &["context", "action", "from", "like", "to"]);
+    let mut text = |key| fields.get(key).and_then(|node| doc.text(node)).map(str::to_owned);
+    let [context, action, from, like, to] = ["context", "action", "from", "like", "to"].map(&mut text);
+    if let Some(key) = ["context", "action", "to"].into_iter().find(|key| fields.get(key).is_none()) {
+        return missing(doc, node, key);
+    }
+    let target = match (from, like) {
+        (Some(_), Some(_)) => {
+            return doc.fail(node, Problem::new("give `from` to change a binding or `like` to add one, not both"));
+        }
+        (Some(from), None) => Target::Default(from),
+        (None, like) => Target::Added { like },
+    };
+    Some(Rebind { context: context?, action: action?, target, to: to? })
+}
+
+fn read_tune(doc: &mut Document<'_>, node: Node<'_>) -> Option<Tune> {
+    let fields = doc.fields(node, "`tune` key", &["action", "device", "sensitivity", "invert", "dead_zone", "mode"]);
+    let (mut device, mut tuning) = (None, Tuning::default());
+    for &Entry { key, node, .. } in &fields.0 {
+        match key {
+            "device" => device = doc.choice(node, "device", &DEVICE_NAMES),
+            "sensitivity" => tuning.sensitivity = doc.number(node).unwrap_or(1.0),
+            "invert" => tuning.invert = doc.axes(node).unwrap_or_default(),
+            "dead_zone" => tuning.dead_zone = doc.number(node),
+            "mode" => tuning.mode = doc.choice(node, "mode", &PressMode::NAMES),
+            _ => {}
+        }
+    }
+    let action = fields.get("action").or_else(|| missing(doc, node, "action"))?;
+    Some(Tune { action: doc.text(action)?.to_owned(), device, tuning })
+}
+
+impl fmt::Display for Overrides {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "version = 1")?;
+        for Rebind { context, action, target, to } in &self.rebinds {
+            writeln!(f, "\n[[rebind]]\ncontext = {}\naction = {}", quote(context), quote(action))?;
+            match target {
+                Target::Default(from) => writeln!(f, "from = {}", quote(from))?,
+                Target::Added { like: Some(like) } => writeln!(f, "like = {}", quote(like))?,
+                Target::Added { like: None } => {}
+            }
+            writeln!(f, "to = {}", quote(to))?;
+        }
+        for Tune { action, device, tuning } in &self.tunings {
+            let inverted: String =
+                ['x', 'y', 'z'].into_iter().zip(tuning.invert).filter_map(|(axis, on)| on.then_some(axis)).collect();
+            let fields = [
+                ("device", device.map(|device| quote(DEVICE_NAMES[device as usize].0))),
+                ("sensitivity", (tuning.sensitivity != 1.0).then(|| number(tuning.sensitivity))),
+                ("invert", (!inverted.is_empty()).then(|| quote(&inverted))),
+                ("dead_zone", tuning.dead_zone.map(number)),
+                ("mode", tuning.mode.map(|mode| quote(PressMode::NAMES[mode as usize].0))),
+            ];
+            writeln!(f, "\n[[tune]]\naction = {}", quote(action))?;
+            fields
+                .into_iter()
+                .try_for_each(|(key, value)| value.map_or(Ok(()), |value| writeln!(f, "{key} = {value}")))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,189 @@
+//! The list of what a player can rebind.
+
+use std::collections::HashSet;
+
+use super::overrides::Target;
+use crate::definition::{BindingDef, Definition, Part, Role};
+use crate::handle::{ActionId, AnyAction, Context, ContextId};
+use crate::input::Input;
+use crate::modifier::Surroundings;
+use crate::name::{Component, InputName, Lane};
+use crate::trigger::{Gate, TriggerRule};
+use crate::vector::Vector;
+
+/// One input of one action in one context: a row of a controls screen. Each part of a composite is its own slot.
+///
+/// It is a copy, made by [`Input::slots`]; list them again after a change.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Slot {
+    pub(super) context: Context,
+    pub(super) action: AnyAction,
+    pub(super) target: Target,
+    pub(super) input: Option<InputName>,
+    pub(super) default: Option<InputName>,
+    pub(super) is_locked: bool,
+    /// `None` if any input will do.
+    pub(super) shape: Option<Shape>,
+    /// Bindings with different chords share an input on purpose.
+    pub(super) chords: Vec<ActionId>,
+    name: Option<String>,
+    role: Role,
+    direction: [f32; 3],
+}
+
+/// What kind of input a slot is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shape {
+    Button,
+    Axis,
+    Vector,
+}
+
+impl Shape {
+    fn of(input: &InputName) -> Self {
+        match (input.last.component(), &input.last) {
+            (Some(Component::Whole), _) => Self::Vector,
+            (Some(Component::X | Component::Y), _) | (_, crate::name::Source::PadAxis(crate::PadAxis::Numbered(_))) => {
+                Self::Axis
+            }
+            _ => Self::Button,
+        }
+    }
+}
+
+impl Slot {
+    /// Its context.
+    pub fn context(&self) -> Context {
+        self.context
+    }
+
+    /// Its action.
+    pub fn action(&self) -> AnyAction {
+        self.action
+    }
+
+    /// The binding's `name` in the mapping.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// For a part of a composite, the key that it stands under, such as `up` or `positive`.
+    pub fn part(&self) -> Option<&'static str> {
+        self.role.direction().map(|_| self.role.name())
+    }
+
+    /// Which way a press pushes the action, after the binding's modifiers: each axis is -1, 0 or 1. It tells apart
+    /// the keys of a move that is written with `negate` and `swizzle`.
+    pub fn direction(&self) -> [f32; 3] {
+        self.direction
+    }
+
+    /// What it is bound to now, if anything.
+    pub fn input(&self) -> Option<&InputName> {
+        self.input.as_ref()
+    }
+
+    /// What the mapping binds it to. It is `None` for a slot that the player added.
+    pub fn default_input(&self) -> Option<&InputName> {
+        self.default.as_ref()
+    }
+
+    /// Whether the mapping keeps players from changing it.
+    pub fn is_locked(&self) -> bool {
+        self.is_locked
+    }
+
+    /// An empty slot beside this one, with the same direction, modifiers and triggers. Rebinding it adds it.
+    #[must_use]
+    pub fn another(&self) -> Self {
+        let like = match &self.target {
+            Target::Default(id) => Some(id.clone()),
+            Target::Added { like } => like.clone(),
+        };
+        Self { target: Target::Added { like }, input: None, default: None, is_locked: false, ..self.clone() }
+    }
+
+    /// Whether this input is of the kind that the slot is for: a stick cannot stand in for a key, nor the reverse.
+    pub fn accepts(&self, input: &InputName) -> bool {
+        let is_place = |input: &InputName| input.last.lane() == Lane::Place;
+        let is_vector = Shape::of(input) == Shape::Vector;
+        (self.role == Role::Whole || input.is_one_number())
+            && self.shape.is_none_or(|shape| (shape == Shape::Vector) == is_vector)
+            && self.default.as_ref().is_none_or(|default| is_place(default) == is_place(input))
+    }
+
+    pub(super) fn is(&self, other: &Self) -> bool {
+        (self.context, self.action, &self.target) == (other.context, other.action, &other.target)
+            && (self.default.is_some() || self.input == other.input)
+    }
+}
+
+impl Input {
+    /// All that a player can see on a controls screen, in file order, each added slot after its action's others.
+    pub fn slots(&self) -> Vec<Slot> {
+        let def = self.mapping.def();
+        let resolved = self.overrides.resolve(def);
+        let mut slots = Vec::new();
+        for (context_index, context) in def.contexts.iter().enumerate() {
+            let (first, mut listed) = (slots.len(), HashSet::new());
+            for (binding_index, binding) in context.bindings.iter().enumerate() {
+                for (part_index, part) in binding.parts.iter().enumerate() {
+                    let id = binding.part_id(part);
+                    if listed.insert((binding.action, id.clone())) {
+                        let changed = resolved.changed.get(&(context_index, binding_index, part_index));
+                        let slot = self.slot(def, context.id, binding, Some(part), Target::Default(id));
+                        slots.push(Slot {
+                            default: slot.input.clone(),
+                            input: changed.cloned().unwrap_or(slot.input),
+                            ..slot
+                        });
+                    }
+                }
+            }
+            for added in resolved.added.iter().filter(|added| added.context == context_index) {
+                let slot =
+                    self.slot(def, context.id, &added.binding, added.binding.parts.first(), added.target.clone());
+                let last_of_action = slots[first..].iter().rposition(|other| other.action == slot.action);
+                slots.insert(last_of_action.map_or(slots.len(), |last| first + last + 1), slot);
+            }
+        }
+        slots
+    }
+
+    /// An empty slot with no modifiers or triggers of its own, also for an action that the context does not bind.
+    /// Rebinding it adds it. See also [`Slot::another`].
+    #[track_caller]
+    pub fn new_slot(&self, context: Context, action: impl Into<AnyAction>) -> Slot {
+        let binding = BindingDef::new(self.action_id(action.into()), Default::default());
+        self.slot(self.mapping.def(), self.context_id(context), &binding, None, Target::Added { like: None })
+    }
+
+    fn slot(
+        &self,
+        def: &Definition,
+        context: ContextId,
+        binding: &BindingDef,
+        part: Option<&Part>,
+        target: Target,
+    ) -> Slot {
+        let (family, role) = (self.mapping.family(), part.map_or(Role::Whole, |part| part.role));
+        let own_rules = def.action(binding.action).map_or(&[][..], |action| &action.triggers);
+        let chord =
+            |rule: &TriggerRule| if let TriggerRule::Gate(Gate::Chord(action)) = *rule { Some(action) } else { None };
+        let press = role.direction().map_or(Vector::x(1.0), |direction| Vector::along(direction, 1.0));
+        let pushed = binding.modifiers.iter().fold(press, |value, op| op.shape(value, &Surroundings::START, true));
+        Slot {
+            context: Context { family, id: context },
+            action: AnyAction { family, id: binding.action },
+            target,
+            input: part.map(|part| part.input.clone()),
+            default: None,
+            is_locked: binding.locked,
+            shape: part.map(|part| Shape::of(&part.input)),
+            chords: own_rules.iter().chain(&binding.triggers).filter_map(chord).collect(),
+            name: binding.name.clone(),
+            role,
+            direction: pushed.map(|axis| if axis == 0.0 { 0.0 } else { axis.signum() }).0,
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! A player's settings for one action: sensitivity, inversion, dead zone, and hold or toggle.
+
+use crate::definition::{ActionDef, BindingDef, Definition};
+use crate::device::Device;
+use crate::diagnostic::Problem;
+use crate::handle::ActionId;
+use crate::modifier::{DeadZone, ModifierOp};
+use crate::name::Source;
+use crate::trigger::{DEFAULT_THRESHOLD, InputTrigger, Pattern, TriggerRule};
+use crate::value::ValueKind;
+use crate::vector::Vector;
+
+/// A player's settings for one action, on one device or on all. Get them with
+/// [`Input::tuning`](crate::Input::tuning), change the fields, and give them to
+/// [`Input::set_tuning`](crate::Input::set_tuning).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Tuning {
+    /// A factor on an axis action's value, more than 0.
+    pub sensitivity: f32,
+    /// Which of an axis action's x, y and z are reversed.
+    pub invert: [bool; 3],
+    /// Where the dead zone of its sticks ends, from 0 to 0.95, in place of the mapping's.
+    pub dead_zone: Option<f32>,
+    /// For a bool action, on all devices: whether it is held or toggled, in place of what the mapping says.
+    pub mode: Option<PressMode>,
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        Self { sensitivity: 1.0, invert: [false; 3], dead_zone: None, mode: None }
+    }
+}
+
+/// How a player keeps a bool action on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PressMode {
+    /// On while the button is down.
+    Hold,
+    /// Each press turns it on or off.
+    Toggle,
+}
+
+impl PressMode {
+    pub(super) const NAMES: [(&str, Self); 2] = [("hold", Self::Hold), ("toggle", Self::Toggle)];
+}
+
+impl Tuning {
+    /// Says why these settings do not fit the action, if they do not.
+    pub(super) fn check(&self, action: &ActionDef, device: Option<Device>) -> Result<(), Problem> {
+        let is_switch = |rule: &TriggerRule| {
+            matches!(rule, TriggerRule::Input(InputTrigger { pattern: Pattern::Down | Pattern::Toggle, .. }))
+        };
+        let can_toggle = action.triggers.iter().all(|rule| rule.is_gate() || is_switch(rule));
+        Err(Problem::new(if !(self.sensitivity > 0.0 && self.sensitivity.is_finite()) {
+            "`sensitivity` must be more than 0"
+        } else if self.dead_zone.is_some_and(|size| !(0.0..=0.95).contains(&size)) {
+            "`dead_zone` must be from 0 to 0.95"
+        } else if action.kind == ValueKind::Bool && self.factors() != Vector([1.0; 3]) {
+            "a bool action has no sensitivity or inversion"
+        } else if self.mode.is_some() && (action.kind != ValueKind::Bool || device.is_some()) {
+            "`mode` is for a bool action, on all devices"
+        } else if self.mode == Some(PressMode::Toggle) && !can_toggle {
+            "this action has triggers of its own that a toggle cannot replace"
+        } else {
+            return Ok(());
+        }))
+    }
+
+    fn factors(&self) -> Vector {
+        Vector(self.invert.map(|is_inverted| if is_inverted { -self.sensitivity } else { self.sensitivity }))
+    }
+
+    pub(super) fn apply(&self, def: &mut Definition, id: ActionId, device: Option<Device>) {
+        let Some(index) = def.action_position(id) else { return };
+        let action = &mut def.actions[index];
+        let is_tuned = |binding: &&mut BindingDef| {
+            binding.action == id
+                && device.is_none_or(|device| binding.parts.iter().any(|part| part.input.device() == device))
+        };
+        let scale = Some(self.factors()).filter(|&factors| factors != Vector([1.0; 3])).map(ModifierOp::Scale);
+        for binding in def.contexts.iter_mut().flat_map(|context| &mut context.bindings).filter(is_tuned) {
+            let has_stick = binding.parts.iter().any(|part| matches!(part.input.last, Source::Stick(..)));
+            if let Some(lower) = self.dead_zone.filter(|_| has_stick)
+                && !resize_dead_zone(&mut binding.modifiers, lower)
+                && !resize_dead_zone(&mut action.modifiers, lower)
+            {
+                binding.modifiers.insert(0, ModifierOp::DeadZone(DeadZone { lower, ..DeadZone::DEFAULT }));
+            }
+            binding.modifiers.extend(scale.clone().filter(|_| device.is_some()));
+            if self.mode.is_some() {
+                set_switches(&mut binding.triggers, Pattern::Down);
+            }
+        }
+        action.modifiers.extend(scale.filter(|_| device.is_none()));
+        match self.mode {
+            Some(PressMode::Hold) => set_switches(&mut action.triggers, Pattern::Down),
+            Some(PressMode::Toggle) if action.triggers.iter().all(TriggerRule::is_gate) => {
+                let toggle = InputTrigger { pattern: Pattern::Toggle, threshold: DEFAULT_THRESHOLD, scaled: false };
+                action.triggers.push(TriggerRule::Input(toggle));
+            }
+            Some(PressMode::Toggle) => set_switches(&mut action.triggers, Pattern::Toggle),
+            None => {}
+        }
+    }
+}
+
+/// Says whether there was one.
+fn resize_dead_zone(ops: &mut [ModifierOp], lower: f32) -> bool {
+    let zone = ops.iter_mut().find_map(|op| if let ModifierOp::DeadZone(zone) = op { Some(zone) } else { None });
+    zone.map(|zone| (zone.lower, zone.upper) = (lower, zone.upper.max(lower + 0.05))).is_some()
+}
+
+fn set_switches(rules: &mut [TriggerRule], to: Pattern) {
+    for rule in rules {
+        if let TriggerRule::Input(InputTrigger { pattern: pattern @ (Pattern::Down | Pattern::Toggle), .. }) = rule {
+            *pattern = to;
+        }
+    }
+}
