@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use keyloom::{FrameRate, Input, LoadError, Mapping, MappingBuilder, Playback, Script};
+use keyloom::{FrameRate, Input, LoadError, Mapping, MappingBuilder, Overrides, Playback, Script};
 
 use crate::report::{self, Failure};
 
@@ -12,11 +12,15 @@ pub struct Loading {
     /// A mapping to load first, as a game's own is before a mod's. May be given more than once
     #[arg(long, value_name = "FILE")]
     base: Vec<PathBuf>,
+    /// Accept the dotted names of a game's own modifiers, triggers and inputs, with stand-ins for their code
+    #[arg(long)]
+    assume_registered: bool,
 }
 
 impl Loading {
     pub fn try_load(&self, path: &Path) -> Result<Mapping, LoadError> {
-        self.base.iter().fold(Mapping::builder(), MappingBuilder::file).file(path).build()
+        let builder = if self.assume_registered { Mapping::builder().assume_registered() } else { Mapping::builder() };
+        self.base.iter().fold(builder, MappingBuilder::file).file(path).build()
     }
 
     /// Also prints the mapping's warnings.
@@ -37,6 +41,9 @@ pub struct Session {
     /// Frames a second [default: a recording's own frames, or else 60]
     #[arg(long, value_name = "N")]
     fps: Option<FrameRate>,
+    /// A player's saved overrides
+    #[arg(long, value_name = "FILE")]
+    overrides: Option<PathBuf>,
     #[command(flatten)]
     loading: Loading,
 }
@@ -45,6 +52,10 @@ impl Session {
     pub fn load(&self) -> Result<(Input, Playback), Failure> {
         let mapping = self.loading.load(&self.mapping)?;
         let script = Script::from_file(&self.script, &mapping)?;
-        Ok((Input::new(&mapping), Playback::new(&script, self.fps)))
+        let mut input = Input::new(&mapping);
+        if let Some(path) = &self.overrides {
+            report::diagnostics(&input.set_overrides(Overrides::from_file(path)?));
+        }
+        Ok((input, Playback::new(&script, self.fps)))
     }
 }

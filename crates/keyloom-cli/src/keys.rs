@@ -16,7 +16,11 @@ pub struct Args {
 /// The names that have a variable part.
 const PATTERNS: [[&str; 3]; 3] = [
     ["char:C", "keyboard", "the key that types C in the player's layout"],
-    ["pad.axis_N", "gamepad", "an axis with no standard name, -1 to 1; N is 0 to 255"],
+    [
+        "pad.axis_N",
+        "gamepad",
+        "an axis with no standard name, -1 to 1; N is 0 to 255. Add .positive or .negative for half of it",
+    ],
     ["pad.button_N", "gamepad", "a button with no standard name; N is 0 to 255"],
 ];
 

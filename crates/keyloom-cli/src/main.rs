@@ -2,6 +2,7 @@
 
 mod check;
 mod columns;
+mod explain;
 mod files;
 mod init;
 mod keys;
@@ -30,6 +31,8 @@ enum Command {
     Check(check::Args),
     /// Play an input script and print the action events
     Trace(trace::Args),
+    /// Say why an action did or did not fire at a moment of a script
+    Explain(explain::Args),
     /// List the controls by context, or draw them
     Show(show::Args),
     /// List input names
@@ -64,6 +67,7 @@ fn run(command: Command, out: &mut impl Write) -> Outcome {
         Command::Init(args) => init::run(args, out),
         Command::Check(args) => check::run(args, out),
         Command::Trace(args) => trace::run(args, out),
+        Command::Explain(args) => explain::run(args, out),
         Command::Show(args) => show::run(args, out),
         Command::Keys(args) => keys::run(args, out),
         Command::Schema => schema::run(out),

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::builder::styling::{AnsiColor, Style};
+use clap::builder::styling::AnsiColor;
 use keyloom::{Diagnostic, LoadError};
 
 pub type Outcome = Result<(), Failure>;
@@ -35,7 +35,6 @@ impl From<io::Error> for Failure {
 
 impl Failure {
     pub fn report(self) -> ExitCode {
-        let error = |message: &str| labelled(AnsiColor::BrightRed.on_default(), "error", message);
         match self {
             Self::Load(refusal) => diagnostics(refusal.diagnostics()),
             Self::File(message) => error(&message),
@@ -58,17 +57,13 @@ pub fn diagnostics(diagnostics: &[Diagnostic]) {
     }
 }
 
-pub fn warning(message: &str) {
-    labelled(AnsiColor::Yellow.on_default(), "warning", message);
-}
-
-fn labelled(style: Style, label: &str, message: &str) {
-    let style = style.bold();
-    say(&format!("{style}{label}{style:#}: {message}"));
+fn error(message: &str) {
+    let style = AnsiColor::BrightRed.on_default().bold();
+    say(&format!("{style}error{style:#}: {message}"));
 }
 
 /// Colours are taken out unless this is a terminal and `NO_COLOR` is unset.
-pub fn say(message: &str) {
+fn say(message: &str) {
     // With standard error closed, there is nowhere left to complain.
     let _ = writeln!(anstream::stderr(), "{message}");
 }

@@ -40,6 +40,16 @@ fn a_mod_is_checked_on_top_of_its_base() {
 }
 
 #[test]
+fn a_games_own_names_pass_on_request_and_typos_still_do_not() {
+    let own = GOOD
+        .replace("'space'", "{ input = 'game.pedal', modifiers = ['game.wobble'], triggers = [{ 'game.flick' = 3 }] }");
+    let folder = Folder::with(&[("own.toml", &own), ("typo.toml", &GOOD.replace("space", "pad.suoth"))]);
+    folder.run("check own.toml").assert_refused(1, &["game.pedal", "game.wobble", "game.flick"]);
+    assert_eq!(folder.run("check own.toml --assume-registered").output(), "own.toml: ok\n");
+    folder.run("check typo.toml --assume-registered").assert_refused(1, &["`pad.south`"]);
+}
+
+#[test]
 fn the_starter_is_clean_and_valid() {
     let folder = Folder::with(&[]);
     assert_eq!(folder.run("init").output(), "wrote controls.toml\n");

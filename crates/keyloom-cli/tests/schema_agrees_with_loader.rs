@@ -8,7 +8,7 @@ use serde_json::Value;
 
 /// Each line is the value of `a` in a context's bindings, with every parameter that there is.
 const GOOD_BINDINGS: &str = r#"
-["w", "ctrl+shift+s", "Ctrl + S", "pad.left_bumper+pad.south", "char:ж", "ctrl+char:+", "[", "pad.axis_3", "pad.button_200"]
+["w", "ctrl+shift+s", "Ctrl + S", "pad.left_bumper+pad.south", "char:ж", "ctrl+char:+", "[", "pad.axis_3", "pad.axis_3.negative", "pad.button_200"]
 ["KeyW", "SpaceBar", "Gamepad_FaceButton_Bottom"]
 { positive = "e", negative = "q", name = "Roll", locked = true }
 { up = "w", left = "a", shape = "square" }

@@ -3,6 +3,7 @@
 mod common;
 
 use common::{Folder, json_lines};
+use serde_json::json;
 
 const MAPPING: &str = r#"
 [actions]
@@ -55,4 +56,38 @@ fn a_bad_script_is_refused_with_its_place_before_anything_is_printed() {
     let run = folder("0ms press s\n10ms press spcae").run("trace map.toml run.input --format json");
     run.assert_refused(1, &["run.input:2:12", "`space`"]);
     assert_eq!(run.stdout, "");
+}
+
+#[test]
+fn overrides_apply_and_a_stale_entry_is_only_a_warning() {
+    let folder = folder("0ms press s\n10ms press k\n20ms end");
+    let entry = |from| format!("[[rebind]]\ncontext = 'game'\naction = 'move'\nfrom = '{from}'\nto = 'k'\n");
+    std::fs::write(folder.path("mine.toml"), format!("version = 1\n{}{}", entry("s"), entry("x"))).unwrap();
+    let run = folder.run("trace map.toml run.input --overrides mine.toml --format json");
+    assert!(
+        run.status == 0 && run.stderr.starts_with("warning") && run.stderr.contains("mine.toml:"),
+        "{}",
+        run.stderr
+    );
+    let first = &json_lines(&run.stdout)[0];
+    assert_eq!((&first["time_ms"], &first["value"]), (&json!(10.0), &json!([0.0, -1.0, 0.0])));
+    folder.run("trace map.toml run.input --overrides lost.toml").assert_refused(1, &["lost.toml"]);
+}
+
+#[test]
+fn an_explanation_is_of_the_exact_moment_at_any_frame_rate() {
+    let folder = folder("100ms press space\n500ms release space");
+    for fps in [1, 60, 144] {
+        let explain =
+            |at| folder.run(&format!("explain map.toml run.input --action charge --at {at} --fps {fps}")).output();
+        assert!(explain("220ms").contains("120 ms of a 300 ms hold"), "{}", explain("220ms"));
+        assert!(explain("0.1s").contains(" 0 ms of a 300 ms hold"), "{}", explain("0.1s"));
+    }
+}
+
+#[test]
+fn a_wrong_action_or_time_is_a_bad_command_line() {
+    let explain = |arguments| folder("").run(&format!("explain map.toml run.input {arguments}"));
+    explain("--action chrage --at 1s").assert_refused(2, &["`charge`"]);
+    explain("--action charge --at 300").assert_refused(2, &["300ms"]);
 }

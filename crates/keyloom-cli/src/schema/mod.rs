@@ -120,7 +120,7 @@ fn binding() -> Value {
 fn input() -> Value {
     let names: Vec<_> = InputName::all().map(|name| name.to_string()).collect();
     let escaped = names.iter().map(|name| name.replace('.', r"\.")).collect::<Vec<_>>().join("|");
-    let numbered = r"pad\.(axis|button)_[0-9]{1,3}";
+    let numbered = r"pad\.button_[0-9]{1,3}|pad\.axis_[0-9]{1,3}(\.positive|\.negative)?";
     // No look-ahead, which some validators lack: a first word that is neither `pad` nor `mouse`.
     let own = format!(r"({})(\.[^.+\s]+)+", any_word_but(&["pad", "mouse"]));
     // winit's and Unreal's names all have a capital. They are left to `keyloom check`.
