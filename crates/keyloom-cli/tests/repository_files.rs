@@ -2,6 +2,8 @@
 
 mod common;
 
+use std::path::Path;
+
 use common::{Folder, Validator};
 
 #[test]
@@ -21,23 +23,38 @@ fn every_shipped_mapping_is_clean_valid_and_drawable() {
     }
 }
 
-/// In the manual's `console` blocks, `$ cat FILE` defines a file and `$ keyloom ...` is followed by all that it prints.
 #[test]
 fn the_manual_shows_what_the_command_really_prints() {
-    let docs = std::path::Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs"));
-    let page = std::fs::read_to_string(docs.join("command.md")).unwrap();
+    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs");
     let folder = Folder::with(&[]);
-    let blocks = page.split("```console").skip(1).map(|rest| rest.split_once("```").unwrap().0);
-    for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
+    let page = docs.join("command.md");
+    assert_current(&page, &rerun_examples(&std::fs::read_to_string(&page).unwrap(), &folder));
+    let picture = folder.run("show controls.toml --svg --context game").output();
+    assert_current(&docs.join("images/starter-controls.svg"), &picture);
+}
+
+/// In a `console` block, `$ cat FILE` defines a file and `$ keyloom ...` is followed by all that it prints.
+fn rerun_examples(page: &str, folder: &Folder) -> String {
+    let rerun = |example: &str| {
         let (command, shown) = example.split_once('\n').unwrap();
-        match command.split_once(' ').unwrap() {
-            ("cat", file) => std::fs::write(folder.path(file), shown).unwrap(),
-            (_, arguments) => {
-                let run = folder.run(arguments);
-                assert_eq!((run.stderr + &run.stdout).trim_end(), shown.trim_end(), "{command}");
-            }
+        if let Some(file) = command.strip_prefix("cat ") {
+            std::fs::write(folder.path(file), shown).unwrap();
+            return format!("\n$ {}", example.trim_end());
         }
+        let run = folder.run(command.strip_prefix("keyloom ").unwrap());
+        format!("\n$ {command}\n{}", (run.stderr + &run.stdout).trim_end())
+    };
+    let piece = |piece: &str| match piece.strip_prefix("console") {
+        Some(block) => format!("console{}\n", block.split("\n$ ").skip(1).map(rerun).collect::<String>()),
+        None => piece.to_owned(),
+    };
+    page.split("```").map(piece).collect::<Vec<_>>().join("```")
+}
+
+fn assert_current(path: &Path, text: &str) {
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        std::fs::write(path, text).unwrap();
     }
-    let picture = std::fs::read_to_string(docs.join("images/starter-controls.svg")).unwrap();
-    assert!(folder.run("show controls.toml --svg --context game").output() == picture, "the picture is stale");
+    let is_current = std::fs::read_to_string(path).unwrap() == text;
+    assert!(is_current, "{} is stale: run this test with UPDATE_DOCS=1, and read the diff", path.display());
 }

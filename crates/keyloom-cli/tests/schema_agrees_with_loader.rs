@@ -2,6 +2,8 @@
 
 mod common;
 
+use std::collections::BTreeSet;
+
 use common::{Folder, Validator};
 use keyloom::{InputName, Mapping};
 use serde_json::Value;
@@ -119,4 +121,41 @@ fn every_key_has_a_description() {
         here + children.chain(schema.as_array().into_iter().flatten()).map(count_keys).sum::<usize>()
     }
     assert!(count_keys(&serde_json::from_str(&Folder::with(&[]).run("schema").output()).unwrap()) > 50);
+}
+
+/// What the loader says could stand in place of `zzzzzzzz`.
+fn loaders_names(text: &str) -> Vec<String> {
+    let error = Mapping::from_toml(text).unwrap_err();
+    let help = error.diagnostics().iter().filter_map(|d| d.help()).find(|help| help.starts_with("expected"));
+    sorted(help.unwrap_or_default().split('`').skip(1).step_by(2))
+}
+
+/// The keys of a schema's table form.
+fn schemas_names(schema: &Value) -> Vec<String> {
+    sorted(table_form(schema)["properties"].as_object().unwrap().keys().map(String::as_str))
+}
+
+fn table_form(schema: &Value) -> &Value {
+    schema["anyOf"].as_array().and_then(|forms| forms.last()).unwrap_or(schema)
+}
+
+fn sorted<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
+    names.map(str::to_owned).collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+#[test]
+fn both_know_the_same_keys_steps_and_parameters() {
+    let schema: Value = serde_json::from_str(&Folder::with(&[]).run("schema").output()).unwrap();
+    let part = |name: &str| &schema["definitions"][name];
+    assert_eq!(schemas_names(&schema), loaders_names("zzzzzzzz = 1"));
+    assert_eq!(schemas_names(part("action")), loaders_names("actions.a.zzzzzzzz = 1"));
+    assert_eq!(schemas_names(part("context")), loaders_names("contexts.c.zzzzzzzz = 1"));
+    assert_eq!(schemas_names(part("binding")), loaders_names(&with_binding("{ zzzzzzzz = 1 }")));
+    for kind in ["modifier", "trigger"] {
+        let names_in = |step: &str| loaders_names(&with_binding(&format!("{{ input = 'w', {kind}s = [{step}] }}")));
+        assert_eq!(schemas_names(part(kind)), names_in("'zzzzzzzz'"));
+        for (step, settings) in table_form(part(kind))["properties"].as_object().unwrap() {
+            assert_eq!(schemas_names(settings), names_in(&format!("{{ {step}.zzzzzzzz = 1 }}")), "{step}");
+        }
+    }
 }
