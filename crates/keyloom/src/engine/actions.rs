@@ -33,8 +33,10 @@ pub(crate) struct ActionSlot {
     pub state: ActionState,
     pub has_triggered: bool,
     pub is_actuated: bool,
-    /// One of its own gates is closed, or it is paused.
+    /// One of its own gates is closed.
     pub is_closed: bool,
+    /// A pause stops its injection and combos. Its bindings are hidden, as under a context.
+    pub is_paused: bool,
     pub is_injected: bool,
     pub must_regate: bool,
     pub must_deliver: bool,
@@ -58,6 +60,7 @@ impl ActionSlot {
         has_triggered: false,
         is_actuated: false,
         is_closed: false,
+        is_paused: false,
         is_injected: false,
         must_regate: false,
         must_deliver: false,
@@ -214,7 +217,7 @@ impl Engine {
                 }),
             }
         }
-        if self.actions[rank].is_injected {
+        if self.actions[rank].is_injected && !self.actions[rank].is_paused {
             mixer.add(self.injected(action.handle.id), || [u64::MAX; 3]);
         }
         (mixer.result(), flow)
@@ -243,7 +246,10 @@ impl Engine {
             is_plain(binding) || slot.is_triggered() || (ongoing_adds && slot.state == ActionState::Ongoing)
         });
         // The action's own `smooth` runs on after a binding's firing, but not after one that never fired.
-        let runs_on = self.actions[rank].state == ActionState::Triggered && action.chain.has_memory && !all.any_ongoing;
+        let runs_on = self.actions[rank].state == ActionState::Triggered
+            && action.chain.has_memory
+            && !all.any_ongoing
+            && !action.triggers.is_explicit;
         (value, flow, plain_is_on || runs_on)
     }
 
@@ -271,7 +277,7 @@ impl Engine {
         let mut outcome = Outcome::IDLE;
         if action.triggers.is_explicit {
             let signal = Signal { value: combined.with_motion, level: level(), involuntary: all.is_involuntary };
-            let is_closed = slot.is_closed;
+            let is_closed = slot.is_closed || slot.is_paused;
             outcome = action.triggers.step_inputs(&mut self.triggers, &signal, &self.world.time.clock);
             if !action.triggers.combos.is_empty() && !is_closed {
                 let link = |id| program.rank(id).and_then(|rank| program.actions[rank].link);

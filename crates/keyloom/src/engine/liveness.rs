@@ -5,6 +5,7 @@ use super::{Engine, Flags};
 use crate::event::ActionState;
 use crate::modifier::Delivery;
 use crate::program::{ActionPlan, Program};
+use crate::trigger::Phase;
 use crate::vector::Vector;
 
 impl Engine {
@@ -27,18 +28,22 @@ impl Engine {
             let was_in_use = self.is_in_use(program, binding);
             if self.close_binding(program, binding, was_in_use) {
                 has_lost_driver |= was_in_use || self.actions[rank].driver == binding as u32;
+                has_input |= self.bindings[binding].state == ActionState::Triggered;
             } else {
                 has_input |= was_in_use;
             }
             is_in_context |= self.bindings[binding].is_in_context;
         }
         let slot = &mut self.actions[rank];
-        slot.is_closed = closed != Closed::NONE || (self.world.switches.paused && !action.works_while_paused);
+        let is_paused = self.world.switches.paused && !action.works_while_paused;
+        has_lost_driver |= is_paused && !slot.is_paused;
+        (slot.is_closed, slot.is_paused) = (closed != Closed::NONE, is_paused);
+        has_input |= slot.is_injected && !is_paused;
         let has_lost_context = was_in_context && !is_in_context && !slot.is_injected;
-        if slot.is_closed {
+        if slot.is_closed || is_paused {
             action.triggers.cancel_combos(&mut self.triggers, self.world.serial);
         }
-        if slot.is_closed || has_lost_context || (has_lost_driver && !has_input && !slot.is_injected) {
+        if slot.is_closed || has_lost_context || (has_lost_driver && !has_input) {
             self.interrupt_action(program, rank, closed == Closed::NONE && !has_lost_context);
         } else if let Some(flow) =
             action.flow.filter(|_| has_lost_driver && !self.any_binding_holds_motion(program, action))
@@ -197,9 +202,8 @@ impl Engine {
         let slot = &mut self.bindings[index];
         slot.is_dirty = true;
         slot.is_involuntary |= was_in_use;
-        if !keeps_toggles {
-            slot.state = ActionState::None;
-        }
+        let is_on = binding.triggers.input_states(&self.triggers).any(|(_, state)| state.phase == Phase::On);
+        slot.state = if is_on { ActionState::Triggered } else { ActionState::None };
     }
 
     fn interrupt_action(&mut self, program: &Program, rank: usize, keeps_toggles: bool) {

@@ -45,17 +45,24 @@ impl Explainer<'_> {
             (binding.raw != [0.0; 3], binding.obstacle.as_ref().map_or(usize::MAX, |found| found.kind as usize))
         };
         let best = explanation.bindings.iter().rev().max_by_key(merit);
-        let is_injected = self.engine.actions[self.rank].is_injected;
+        let slot = &self.engine.actions[self.rank];
+        let is_injected = slot.is_injected;
         let unmet = || self.unmet_trigger(&action.triggers, explanation.state == ActionState::Ongoing);
         let own = || {
             let threshold =
                 lowest_threshold(self.action_rules()).or((action.kind == ValueKind::Bool).then_some(DEFAULT_THRESHOLD));
             let cancels = combined.is_zero().then(|| Kind::ValueIsZero.because("its bindings cancel one another"));
-            cancels.or(lost).or_else(|| self.too_small(value, threshold)).or_else(unmet)
+            let of_bindings = explanation.bindings.iter().filter_map(|binding| binding.obstacle.clone());
+            let pending = || {
+                of_bindings.max_by_key(|found| found.kind as usize).filter(|found| found.kind == Kind::TriggerNotMet)
+            };
+            let otherwise = || Kind::TriggerNotMet.because("it has not been evaluated with this input yet");
+            let found = cancels.or(lost).or_else(|| self.too_small(value, threshold)).or_else(unmet).or_else(pending);
+            Some(found.unwrap_or_else(otherwise))
         };
         explanation.obstacle = match best.map(|binding| &binding.obstacle) {
             _ if explanation.state == ActionState::Triggered => None,
-            _ if self.engine.actions[self.rank].is_closed && best.is_none_or(|_| is_injected) => {
+            _ if (slot.is_closed || slot.is_paused) && best.is_none_or(|_| is_injected) => {
                 self.closed_gate(&action.triggers).or_else(|| Some(paused()))
             }
             _ if is_injected => own(),

@@ -1,0 +1,60 @@
+use keyloom::{Device, Input, Key, OnConflict};
+
+use crate::{mapping, play};
+
+fn input() -> Input {
+    Input::new(&mapping(
+        "jump = 'bool'\nmove = 'axis2d'\nundo = 'bool'\naim = 'bool'\nthrow = 'bool'\nunbound = 'bool'",
+        "jump = ['space', 'pad.south']\nmove = [{ up = 'w', left = 'a' }, 'pad.left_stick']\nundo = 'ctrl+char:z'\n\
+         aim = ['mouse.right', 'pad.left_trigger']\nthrow = { input = 'pad.west', triggers = [{ chord = 'aim' }] }\n\
+         [contexts.boat]\npriority = 1\nbindings.jump = 'enter'",
+    ))
+}
+
+fn prompt(input: &Input, action: &str) -> String {
+    let prompt = input.prompt(input.mapping().action_info(action).unwrap().handle()).unwrap();
+    format!("{prompt} {:?}", prompt.glyphs().iter().map(|glyph| glyph.id()).collect::<Vec<_>>()).replace('"', "")
+}
+
+#[test]
+fn they_follow_the_device_last_used_but_not_drift() {
+    let mut input = input();
+    play(&mut input, "0ms set pad.left_stick 0.2 0.1; 0ms set pad.axis_2 -1");
+    assert_eq!((input.last_device(), prompt(&input, "jump")), (None, "Space [key.space]".into()));
+    play(&mut input, "0ms set pad.left_stick 0.9 0; 5ms move mouse.motion 2 1");
+    assert_eq!(prompt(&input, "move"), "Left Stick [xbox.left_stick]");
+    assert_eq!(prompt(&input, "undo"), "Ctrl + Z [key.ctrl, key.z]");
+    play(&mut input, "0ms move mouse.motion 30 0; 5ms set pad.left_stick 0.91 0");
+    assert_eq!((input.last_device(), prompt(&input, "aim")), (Some(Device::Mouse), "Right Click [mouse.right]".into()));
+    assert_eq!(input.prompt(input.mapping().action::<bool>("unbound").unwrap()), None);
+}
+
+#[test]
+fn they_follow_the_family_of_the_pad_last_used() {
+    let mut input = input();
+    play(&mut input, "0ms connect pad 054c:0ce6; 0ms connect pad2 057e:2009; 0ms press pad.east");
+    assert_eq!(prompt(&input, "throw"), "L2 + Square [playstation.l2, playstation.square]");
+    play(&mut input, "0ms press pad2.east");
+    assert_eq!(prompt(&input, "jump"), "B [nintendo.b]");
+}
+
+#[test]
+fn they_show_the_effective_binding() {
+    let mut input = input();
+    input.rebind(&input.slots()[0], Key::LeftShift.into(), OnConflict::Swap).unwrap();
+    assert_eq!(prompt(&input, "jump"), "Left Shift [key.left_shift]");
+    play(&mut input, "0ms context add boat");
+    assert_eq!(prompt(&input, "jump"), "Enter [key.enter]");
+}
+
+#[test]
+fn the_layout_is_learned_for_labels_and_for_char_inputs() {
+    let mut azerty = input();
+    let found =
+        play(&mut azerty, "0ms press ctrl; 0ms label z w; 0ms press z; 10ms label a q; 10ms label w z; 10ms press w");
+    assert_eq!(found, "undo:started@10 undo:triggered@10");
+    assert_eq!(prompt(&azerty, "move"), "Z / Q [key.z, key.q]");
+    let mut russian = input();
+    assert_eq!(play(&mut russian, "0ms label z я; 0ms label w ц; 0ms press ctrl+z"), "undo:started@0 undo:triggered@0");
+    assert!(prompt(&russian, "move").starts_with("Ц / A"));
+}
