@@ -13,6 +13,7 @@ pub(crate) const NEVER: Nanos = Nanos::MAX;
 /// The clock stops here, after 146 years, so that adding a delay to it cannot overflow.
 pub(crate) const END_OF_TIME: Nanos = Nanos::MAX / 4;
 
+#[inline]
 pub(crate) fn nanos(duration: Duration) -> Nanos {
     let whole = duration.as_secs().saturating_mul(SECOND);
     whole.saturating_add(duration.subsec_nanos().into()).min(END_OF_TIME)
@@ -115,9 +116,12 @@ impl Clock {
 
     #[inline]
     pub fn read(&self, scaled: bool) -> Nanos {
-        if !scaled {
-            return self.now;
-        }
+        if scaled { self.game_time() } else { self.now }
+    }
+
+    /// Kept out of line, or its division is done for every trigger and then thrown away.
+    #[inline(never)]
+    fn game_time(&self) -> Nanos {
         let passed = u128::from(self.now - self.anchor.real) * u128::from(self.rate) / u128::from(Self::FULL_RATE);
         (u128::from(self.anchor.game) + passed).min(END_OF_TIME.into()) as Nanos
     }
@@ -125,9 +129,11 @@ impl Clock {
     /// The real time at which `read(scaled)` reaches `deadline`.
     #[inline]
     pub fn when(&self, scaled: bool, deadline: Nanos) -> Nanos {
-        if !scaled || deadline == NEVER {
-            return deadline;
-        }
+        if scaled { self.real_time_of(deadline) } else { deadline }
+    }
+
+    #[inline(never)]
+    fn real_time_of(&self, deadline: Nanos) -> Nanos {
         if self.rate == 0 || deadline > END_OF_TIME {
             return NEVER;
         }

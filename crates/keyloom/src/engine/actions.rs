@@ -1,12 +1,11 @@
-//! From an action's bindings to its value and state.
+//! From an action's value to its state.
 
-use super::bindings::{BindingSlot, Summary};
-use super::mixer::Mixer;
+use super::bindings::Summary;
+use super::combine::Combined;
 use super::{Engine, Seen};
 use crate::event::ActionState;
 use crate::modifier::Delivery;
-use crate::name::Lane;
-use crate::program::{ActionPlan, BindingPlan, Program};
+use crate::program::{ActionPlan, Anything, Needs, OnlySteady, Program, Tier, WithMotion};
 use crate::time::{Instants, NEVER, Nanos};
 use crate::trigger::{DEFAULT_THRESHOLD, Outcome, Signal, is_actuated};
 use crate::value::ValueKind;
@@ -96,34 +95,29 @@ pub(super) struct ActionFlow {
     pub place: Vector,
 }
 
-/// An action's bindings, combined and modified.
-struct Combined {
-    value: Vector,
-    flow: Vector,
-    /// The value with the latest delivery on top.
-    with_motion: Vector,
-    /// It comes from bindings with no triggers of their own, so its size says whether the action is actuated.
-    is_direct: bool,
-    is_non_zero: bool,
-}
-
 impl Engine {
     #[inline]
     pub(super) fn evaluate(&mut self, program: &Program, rank: usize) {
         if std::mem::take(&mut self.actions[rank].must_regate) {
             self.regate(program, rank);
         }
-        let is_due = std::mem::take(&mut self.actions[rank].must_deliver);
-        self.resolve(program, rank, is_due.then_some(Delivery { elapsed: self.world.time.length, is_last: false }));
+        let slot = &mut self.actions[rank];
+        let is_due = std::mem::take(&mut slot.must_deliver);
+        let delivery = is_due.then_some(Delivery { elapsed: self.world.time.length, is_last: false });
+        match program.actions[rank].tier {
+            Tier::Steady if !slot.is_injected => self.resolve::<OnlySteady>(program, rank, None),
+            Tier::Motion if !slot.is_injected => self.resolve::<WithMotion>(program, rank, delivery),
+            _ => self.resolve::<Anything>(program, rank, delivery),
+        }
     }
 
-    pub(super) fn resolve(&mut self, program: &Program, rank: usize, mut delivery: Option<Delivery>) {
+    pub(super) fn resolve<N: Needs>(&mut self, program: &Program, rank: usize, mut delivery: Option<Delivery>) {
         let action = &program.actions[rank];
-        let is_before_end = delivery.is_some_and(|delivery| delivery.is_last);
+        let is_before_end = N::RARE && delivery.is_some_and(|delivery| delivery.is_last);
         loop {
-            let mut all = self.refresh_bindings(program, rank, delivery);
-            let combined = self.combine(program, rank, delivery, &mut all);
-            let outcome = self.step_action(program, rank, &combined, &mut all);
+            let mut all = self.refresh_bindings::<N>(program, action, rank, delivery);
+            let combined = self.combine::<N>(program, action, rank, delivery, &mut all);
+            let outcome = self.step_action::<N>(program, action, rank, &combined, &mut all);
             let slot = &mut self.actions[rank];
             let has_flashed = outcome.flash && slot.may_flash();
             let state = if has_flashed { ActionState::Triggered } else { outcome.state };
@@ -141,7 +135,7 @@ impl Engine {
                 self.transition(program, rank, state, value);
             }
             self.actions[rank].value = value;
-            if !combined.flow.is_zero() && action.kind != ValueKind::Bool {
+            if N::MOTION && !combined.flow.is_zero() && action.kind != ValueKind::Bool {
                 self.note_delivery(action, combined.flow, state);
             }
             if is_momentary && action.link.is_none() {
@@ -151,124 +145,20 @@ impl Engine {
             if is_momentary {
                 self.falling.insert(rank);
             }
-            return self.schedule(program, rank, all.deadline.min(outcome.deadline), all.is_continuous);
+            return self.schedule::<N>(program, rank, all.deadline.min(outcome.deadline), all.is_continuous);
         }
     }
 
-    #[inline]
-    fn combine(&mut self, program: &Program, rank: usize, delivery: Option<Delivery>, all: &mut Summary) -> Combined {
-        let (action, now) = (&program.actions[rank], self.now());
-        let chain = &action.chain;
-        let (mut value, mut flow, is_direct) = if action.has_binding_triggers {
-            self.mix_with_triggers(program, rank, all)
-        } else {
-            let (value, flow) = self.mix(program, rank, |_, _| true);
-            (value, flow, true)
-        };
-        if self.actions[rank].is_closed {
-            (value, flow) = (Vector::ZERO, Vector::ZERO);
-        } else if !chain.ops.is_empty() {
-            let has_input = !value.is_zero();
-            [value, flow] = if flow.is_zero() && !chain.has_memory {
-                [chain.shape(value, &self.world.around, true), flow]
-            } else {
-                chain.run_both(&mut self.chains, [value, flow], delivery, now, &self.world.around, true)
-            }
-            .map(|value| action.kind.cut(value));
-            if chain.is_timed {
-                all.is_continuous |= has_input || chain.is_moving(&self.chains, now);
-                all.deadline = all.deadline.min(chain.deadline(&self.chains, now));
-            }
-        }
-        let mut held = Vector::ZERO;
-        if let Some(place) = action.flow {
-            let state = &mut self.action_flows[place as usize];
-            if delivery.is_some_and(|due| !flow.is_zero() || due.elapsed > 0) {
-                state.held = flow;
-            }
-            held = state.held;
-            all.is_continuous |= !held.is_zero();
-            self.refresh_place(program, action, place as usize);
-        }
-        Combined { value, flow, with_motion: value + held, is_direct, is_non_zero: !value.is_zero() || !held.is_zero() }
-    }
-
-    /// The steady values of the bindings that `adds` picks, combined, and the sum of their displacements.
-    #[inline]
-    fn mix(
-        &self,
+    #[inline(always)]
+    fn step_action<N: Needs>(
+        &mut self,
         program: &Program,
+        action: &ActionPlan,
         rank: usize,
-        adds: impl Fn(&BindingPlan, &BindingSlot) -> bool,
-    ) -> (Vector, Vector) {
-        let action = &program.actions[rank];
-        let (mut mixer, mut flow) = (Mixer::new(action.combine), Vector::ZERO);
-        for (binding, slot) in
-            program.bindings[action.bindings.clone()].iter().zip(&self.bindings[action.bindings.clone()])
-        {
-            match binding.flow {
-                _ if !adds(binding, slot) => {}
-                Some(place) => flow += self.binding_flows[place as usize].outgoing,
-                None if binding.lane == Lane::Place => {}
-                None => mixer.add(slot.contribution(), || {
-                    binding
-                        .stamps
-                        .map_or([0; 3], |first| std::array::from_fn(|axis| self.stamps[first as usize + axis]))
-                }),
-            }
-        }
-        if self.actions[rank].is_injected && !self.actions[rank].is_paused {
-            mixer.add(self.injected(action.handle.id), || [u64::MAX; 3]);
-        }
-        (mixer.result(), flow)
-    }
-
-    /// What the action's own modifiers start from, for explanations.
-    pub fn combined_input(&self, program: &Program, rank: usize) -> Vector {
-        let adds = |binding: &BindingPlan, slot: &BindingSlot| {
-            !binding.triggers.is_explicit || slot.state != ActionState::None
-        };
-        let (steady, flow) = self.mix(program, rank, adds);
-        steady + flow
-    }
-
-    /// A binding with triggers adds its value while Triggered, or while Ongoing if nothing else is happening.
-    fn mix_with_triggers(&self, program: &Program, rank: usize, all: &Summary) -> (Vector, Vector, bool) {
-        let action = &program.actions[rank];
-        let is_plain = |binding: &BindingPlan| !binding.triggers.is_explicit;
-        let (plain, _) = self.mix(program, rank, |binding, _| is_plain(binding));
-        let plain_is_on = (!plain.is_zero() && !action.chain.shape(plain, &self.world.around, true).is_zero())
-            || program.bindings[action.bindings.clone()]
-                .iter()
-                .any(|binding| is_plain(binding) && self.holds_motion(binding));
-        let ongoing_adds = !all.any_triggered && !plain_is_on;
-        let (value, flow) = self.mix(program, rank, |binding, slot| {
-            is_plain(binding) || slot.is_triggered() || (ongoing_adds && slot.state == ActionState::Ongoing)
-        });
-        // The action's own `smooth` runs on after a binding's firing, but not after one that never fired.
-        let runs_on = self.actions[rank].state == ActionState::Triggered
-            && action.chain.has_memory
-            && !all.any_ongoing
-            && !action.triggers.is_explicit;
-        (value, flow, plain_is_on || runs_on)
-    }
-
-    fn refresh_place(&mut self, program: &Program, action: &ActionPlan, place: usize) {
-        let bindings = program.bindings[action.bindings.clone()].iter().zip(&self.bindings[action.bindings.clone()]);
-        let mut places =
-            bindings.filter(|(binding, slot)| binding.lane == Lane::Place && !slot.value.is_zero()).peekable();
-        self.action_flows[place].place = if places.peek().is_none() {
-            Vector::ZERO
-        } else {
-            let mut mixer = Mixer::new(action.combine);
-            places.for_each(|(_, slot)| mixer.add(slot.value, || [0; 3]));
-            action.kind.cut(action.chain.shape(mixer.result(), &self.world.around, true))
-        };
-    }
-
-    #[inline]
-    fn step_action(&mut self, program: &Program, rank: usize, combined: &Combined, all: &mut Summary) -> Outcome {
-        let (action, slot) = (&program.actions[rank], &mut self.actions[rank]);
+        combined: &Combined,
+        all: &mut Summary,
+    ) -> Outcome {
+        let slot = &mut self.actions[rank];
         let level = || match (all.any_triggered, combined.is_direct) {
             (true, _) => f32::INFINITY,
             (false, true) => combined.with_motion.length(),
@@ -279,12 +169,12 @@ impl Engine {
             let signal = Signal { value: combined.with_motion, level: level(), involuntary: all.is_involuntary };
             let is_closed = slot.is_closed || slot.is_paused;
             outcome = action.triggers.step_inputs(&mut self.triggers, &signal, &self.world.time.clock);
-            if !action.triggers.combos.is_empty() && !is_closed {
+            if N::RARE && !action.triggers.combos.is_empty() && !is_closed {
                 let link = |id| program.rank(id).and_then(|rank| program.actions[rank].link);
                 let fired = |id| link(id).map_or(0, |link| self.links[link as usize].fired);
                 outcome.merge(action.triggers.step_combos(&mut self.triggers, &self.world.time.clock, fired));
             }
-            if !action.triggers.customs.is_empty() && !is_closed {
+            if N::RARE && !action.triggers.customs.is_empty() && !is_closed {
                 let custom = self.step_customs(program, &action.triggers, false, &signal);
                 all.is_continuous |= custom.actuated || custom.state != ActionState::None;
                 outcome.merge(custom);
@@ -315,20 +205,21 @@ impl Engine {
     }
 
     /// Says when the action must next be looked at though its inputs stay as they are.
-    #[inline]
-    pub(super) fn schedule(&mut self, program: &Program, rank: usize, mut deadline: Nanos, mut is_continuous: bool) {
+    #[inline(always)]
+    fn schedule<N: Needs>(&mut self, program: &Program, rank: usize, mut deadline: Nanos, mut is_continuous: bool) {
         let action = &program.actions[rank];
-        if action.has_custom_gates || !action.cooldowns.is_empty() {
+        if N::RARE && (action.has_custom_gates || !action.cooldowns.is_empty()) {
             deadline = deadline.min(self.gate_deadline(program, rank));
             let bindings = &self.bindings[action.bindings.clone()];
             is_continuous |=
                 action.has_custom_gates && (bindings.is_empty() || bindings.iter().any(|slot| slot.is_in_context));
         }
-        if std::mem::replace(&mut self.actions[rank].deadline, deadline) != deadline {
+        let slot = &mut self.actions[rank];
+        if std::mem::replace(&mut slot.deadline, deadline) != deadline {
             self.timed.set(rank, deadline != NEVER);
+            self.next_deadline = self.next_deadline.min(deadline);
         }
-        self.next_deadline = self.next_deadline.min(deadline);
-        if is_continuous || !self.continuous.is_empty() {
+        if N::MOTION {
             self.continuous.set(rank, is_continuous);
         }
     }

@@ -3,10 +3,11 @@
 use super::gates::Closed;
 use super::mixer::Mixer;
 use super::{Engine, Flags};
+use crate::definition::Combine;
 use crate::event::ActionState;
 use crate::modifier::Delivery;
 use crate::name::Lane;
-use crate::program::{ActionPlan, BindingPlan, Program};
+use crate::program::{ActionPlan, BindingPlan, Needs, Program};
 use crate::time::{NEVER, Nanos};
 use crate::trigger::{Outcome, Signal, TriggerSet};
 use crate::vector::Vector;
@@ -85,9 +86,14 @@ pub(super) struct Summary {
 
 impl Engine {
     /// Brings an action's bindings up to date.
-    #[inline]
-    pub(super) fn refresh_bindings(&mut self, program: &Program, rank: usize, delivery: Option<Delivery>) -> Summary {
-        let action = &program.actions[rank];
+    #[inline(always)]
+    pub(super) fn refresh_bindings<N: Needs>(
+        &mut self,
+        program: &Program,
+        action: &ActionPlan,
+        rank: usize,
+        delivery: Option<Delivery>,
+    ) -> Summary {
         let mut all = Summary {
             deadline: NEVER,
             is_continuous: false,
@@ -98,22 +104,26 @@ impl Engine {
             any_actuated: false,
         };
         // The delivery before a forced end still belongs to the time before whatever forced it.
-        let is_before_end = delivery.is_some_and(|delivery| delivery.is_last);
-        for (index, binding) in action.bindings.clone().zip(&program.bindings[action.bindings.clone()]) {
+        let is_before_end = N::RARE && delivery.is_some_and(|delivery| delivery.is_last);
+        for index in action.bindings.clone() {
             let slot = &mut self.bindings[index];
+            if !N::MOTION && !slot.is_dirty {
+                continue;
+            }
+            let binding = &program.bindings[index];
             let (mut has_changed, mut is_involuntary) = (false, false);
             if !is_before_end {
                 has_changed = std::mem::take(&mut slot.is_dirty);
                 is_involuntary = std::mem::take(&mut slot.is_involuntary);
                 all.is_involuntary |= is_involuntary;
             }
-            if let Some(flow) = binding.flow {
-                has_changed |= self.refresh_flow(program, rank, index, flow as usize, delivery, &mut all);
+            if let Some(flow) = binding.flow.filter(|_| N::MOTION) {
+                has_changed |= self.refresh_flow::<N>(program, rank, index, flow as usize, delivery, &mut all);
             } else if has_changed || (binding.chain.is_timed && !is_before_end) {
-                self.refresh_value(program, rank, index, &mut all);
+                self.refresh_value::<N>(program, action, binding, rank, index, &mut all);
                 has_changed = true;
             }
-            if binding.triggers.is_explicit {
+            if N::RARE && binding.triggers.is_explicit {
                 let slot = &self.bindings[index];
                 if has_changed
                     || slot.state != ActionState::None
@@ -127,26 +137,34 @@ impl Engine {
         all
     }
 
-    #[inline]
-    fn refresh_value(&mut self, program: &Program, rank: usize, index: usize, all: &mut Summary) {
-        let (action, binding) = (&program.actions[rank], &program.bindings[index]);
+    #[inline(always)]
+    fn refresh_value<N: Needs>(
+        &mut self,
+        program: &Program,
+        action: &ActionPlan,
+        binding: &BindingPlan,
+        rank: usize,
+        index: usize,
+        all: &mut Summary,
+    ) {
         let value = match binding.fixed_value {
             Some(value) => {
                 let flags = self.leaves[binding.leaves.start];
                 if flags.is_passing() && flags.has(Flags::DOWN) { value } else { Vector::ZERO }
             }
-            None => self.modified_value(program, action, binding, all),
+            None => self.modified_value::<N>(program, action, binding, all),
         };
         let before = std::mem::replace(&mut self.bindings[index].value, value);
-        if value != before && binding.lane == Lane::Steady {
+        if value != before && (!N::RARE || binding.lane == Lane::Steady) {
             self.actions[rank].driver = index as u32;
-            if let Some(stamps) = binding.stamps {
+            if let Some(stamps) = binding.stamps.filter(|_| N::RARE) {
                 self.restamp(program, binding, stamps as usize, before, value);
             }
         }
     }
 
-    fn modified_value(
+    #[inline(always)]
+    fn modified_value<N: Needs>(
         &mut self,
         program: &Program,
         action: &ActionPlan,
@@ -154,16 +172,20 @@ impl Engine {
         all: &mut Summary,
     ) -> Vector {
         let (chain, now) = (&binding.chain, self.now());
-        let raw = self.raw_value(program, action, binding, Flags::is_passing);
+        let rule = if N::RARE { action.combine } else { Combine::Balanced };
+        let raw = self.raw_value(program, rule, binding, Flags::is_passing);
         if chain.ops.is_empty() {
             return action.kind.cut(raw);
         }
-        if chain.has_memory && !self.leaves[binding.leaves.clone()].iter().any(|flags| flags.has(Flags::LIVE)) {
+        if N::RARE
+            && chain.has_memory
+            && !self.leaves[binding.leaves.clone()].iter().any(|flags| flags.has(Flags::LIVE))
+        {
             return Vector::ZERO;
         }
-        let reported = !raw.is_zero() || self.is_reported(program, binding, Flags::is_passing);
+        let reported = !raw.is_zero() || (chain.has_remap && self.is_reported(program, binding, Flags::is_passing));
         let value = chain.run(&mut self.chains, raw, now, &self.world.around, reported);
-        if chain.is_timed {
+        if N::MOTION && chain.is_timed {
             all.is_continuous |= !raw.is_zero() || !value.is_zero() || chain.is_moving(&self.chains, now);
             all.deadline = all.deadline.min(chain.deadline(&self.chains, now));
         }
@@ -171,20 +193,23 @@ impl Engine {
     }
 
     /// The leaves that `is_read` picks, combined.
-    #[inline]
+    #[inline(always)]
     pub fn raw_value(
         &self,
         program: &Program,
-        action: &ActionPlan,
+        rule: Combine,
         binding: &BindingPlan,
         is_read: impl Fn(Flags) -> bool,
     ) -> Vector {
-        let mut mixer = Mixer::new(action.combine);
+        let mut mixer = Mixer::new(rule);
         let mut has_counted_key = false;
-        for (leaf, &flags) in program.leaves[binding.leaves.clone()].iter().zip(&self.leaves[binding.leaves.clone()]) {
+        for (index, &flags) in binding.leaves.clone().zip(&self.leaves[binding.leaves.clone()]) {
+            let leaf = || &program.leaves[index];
             // Both Shift keys at once are no more than one.
-            has_counted_key = flags.has(Flags::NON_ZERO) && is_read(flags) && !(leaf.is_other_side && has_counted_key);
+            has_counted_key =
+                flags.has(Flags::NON_ZERO) && is_read(flags) && !(has_counted_key && leaf().is_other_side);
             if has_counted_key {
+                let leaf = leaf();
                 mixer.add(self.leaf_value(leaf, flags), || {
                     [leaf.stamp.map_or(0, |stamp| self.stamps[stamp as usize]); 3]
                 });
@@ -215,8 +240,8 @@ impl Engine {
     }
 
     /// Says whether this is a delivery of the binding's.
-    #[inline]
-    fn refresh_flow(
+    #[inline(always)]
+    fn refresh_flow<N: Needs>(
         &mut self,
         program: &Program,
         rank: usize,
@@ -232,7 +257,7 @@ impl Engine {
         if let Some(due) = delivery {
             let (sum, around) = (std::mem::take(&mut flow.sum), &self.world.around);
             flow.latest = sum;
-            let outgoing = match chain.has_memory {
+            let outgoing = match N::RARE && chain.has_memory {
                 _ if sum.is_zero() && !chain.is_moving(&self.chains, now) => sum,
                 true => {
                     // A custom modifier that runs on after the motion gives its rest as a steady value.

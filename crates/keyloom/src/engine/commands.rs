@@ -47,7 +47,7 @@ impl Command {
 }
 
 impl Engine {
-    #[inline]
+    #[inline(always)]
     pub fn apply(&mut self, program: &Program, command: Command) {
         match command {
             Command::Device(event) => self.apply_device_event(program, event),
@@ -55,6 +55,7 @@ impl Engine {
         }
     }
 
+    #[inline(never)]
     fn apply_game_command(&mut self, program: &Program, command: Command) {
         let switches = &mut self.world.switches;
         match command {

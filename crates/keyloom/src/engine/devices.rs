@@ -117,17 +117,27 @@ impl DeviceState {
 }
 
 impl Engine {
-    #[inline]
+    #[inline(always)]
     pub(super) fn apply_device_event(&mut self, program: &Program, event: DeviceEvent) {
         let focused = self.world.switches.focused;
         match event {
-            DeviceEvent::Press(button) => self.set_button(program, button, true, Cause::Player),
-            DeviceEvent::Release(button) => self.set_button(program, button, false, Cause::Player),
-            DeviceEvent::Held(button) => self.set_button(program, button, true, Cause::FoundHeld),
+            DeviceEvent::Press(button) | DeviceEvent::Release(button) => {
+                self.set_button(program, button, matches!(event, DeviceEvent::Press(_)), Cause::Player);
+            }
             DeviceEvent::MouseMotion(by) if focused => {
                 self.note_mouse_stroke(Vector::xy(by));
                 return self.displace(program, Control::MOTION, Vector::xy(by));
             }
+            _ => self.apply_rarer_event(program, event),
+        }
+        self.settle(program);
+    }
+
+    #[inline(never)]
+    fn apply_rarer_event(&mut self, program: &Program, event: DeviceEvent) {
+        let focused = self.world.switches.focused;
+        match event {
+            DeviceEvent::Held(button) => self.set_button(program, button, true, Cause::FoundHeld),
             DeviceEvent::Scroll(by) if focused => self.scroll(program, by),
             DeviceEvent::MousePosition(at) if focused => {
                 self.set_control(program, Control::POSITION, Vector::xy(at), Cause::Player)
@@ -153,10 +163,9 @@ impl Engine {
             }
             _ => {}
         }
-        self.settle(program);
     }
 
-    #[inline]
+    #[inline(always)]
     fn set_button(&mut self, program: &Program, button: Button, down: bool, cause: Cause) {
         let (control, device) = match button {
             Button::Key(key) => (Control::key(key), Device::Keyboard),

@@ -32,7 +32,7 @@ impl Engine {
         if slot.seen_in == self.world.time.update { slot.seen } else { Seen::NOTHING }
     }
 
-    #[inline]
+    #[inline(always)]
     fn send(&mut self, program: &Program, rank: usize, kind: EventKind, repeat: bool, value: Vector) {
         let (time, seen) = (self.now(), self.seen(rank));
         let (slot, events) = (&mut self.actions[rank], &mut self.world.events);

@@ -111,7 +111,7 @@ impl Engine {
         let mut strongest = Vector::ZERO;
         for binding in &program.bindings[action.bindings.clone()] {
             let is_read = |flags: Flags| binding.lane == Lane::Steady && flags.has(Flags::VISIBLE | Flags::MATCHED);
-            let raw = self.raw_value(program, action, binding, is_read);
+            let raw = self.raw_value(program, action.combine, binding, is_read);
             let reported = self.is_reported(program, binding, is_read);
             let value = action.kind.cut(binding.chain.shape(raw, &self.world.around, reported));
             strongest = if value.length() > strongest.length() { value } else { strongest };

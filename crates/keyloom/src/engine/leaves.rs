@@ -83,11 +83,15 @@ fn level(probe: Probe, value: Vector) -> f32 {
 }
 
 impl Engine {
-    #[inline]
+    #[inline(always)]
     pub(super) fn control_changed(&mut self, program: &Program, control: Control, value: Vector, cause: Cause) {
         let mut longest: Option<&Leaf> = None;
         for &index in program.listeners.row(control.index()) {
             let (index, leaf) = (index as usize, &program.leaves[index as usize]);
+            if leaf.is_plain_button && cause == Cause::Player {
+                self.plain_button_changed(index, leaf, value.0[0] != 0.0);
+                continue;
+            }
             let is_new_match = self.track(index, leaf, value);
             if self.leaves[index].has(Flags::LIVE) {
                 self.disturb(program, index, cause);
@@ -114,8 +118,21 @@ impl Engine {
         }
     }
 
+    /// What `track` and `disturb` come to for the commonest kind of leaf.
+    #[inline(always)]
+    fn plain_button_changed(&mut self, index: usize, leaf: &Leaf, down: bool) {
+        let flags = &mut self.leaves[index];
+        flags.set(Flags::DOWN | Flags::NON_ZERO, down);
+        if !down {
+            flags.set(Flags::WAITING | Flags::SILENCED, false);
+        }
+        if flags.has(Flags::LIVE) {
+            self.bindings[leaf.binding as usize].is_dirty = true;
+            self.dirty.insert(leaf.action as usize);
+        }
+    }
+
     /// Keeps a leaf's flags true to its control. Says whether its shortcut has just matched.
-    #[inline]
     pub(super) fn track(&mut self, index: usize, leaf: &Leaf, value: Vector) -> bool {
         let mut flags = self.leaves[index];
         let was_down = flags.has(Flags::DOWN);
@@ -144,7 +161,6 @@ impl Engine {
     }
 
     /// A live leaf's input has changed.
-    #[inline]
     fn disturb(&mut self, program: &Program, index: usize, cause: Cause) {
         let leaf = &program.leaves[index];
         if self.leaves[index].has(Flags::WAITING) && !self.is_held(program, index, true) {
@@ -194,7 +210,7 @@ impl Engine {
     }
 
     /// What a leaf gives its binding when nothing stands in the way.
-    #[inline]
+    #[inline(always)]
     pub fn leaf_value(&self, leaf: &Leaf, flags: Flags) -> Vector {
         if leaf.is_digital {
             return Vector::along(leaf.direction, flags.has(Flags::DOWN).into());
@@ -229,7 +245,7 @@ impl Engine {
     pub(super) fn displace(&mut self, program: &Program, control: Control, by: Vector) {
         for &index in program.listeners.row(control.index()) {
             let leaf = &program.leaves[index as usize];
-            if let Some(flow) = program.bindings[leaf.binding as usize].flow
+            if let Some(flow) = leaf.flow
                 && self.leaves[index as usize].has(Flags::LIVE)
             {
                 let sum = &mut self.binding_flows[flow as usize].sum;

@@ -4,7 +4,7 @@ use super::gates::Closed;
 use super::{Engine, Flags};
 use crate::event::ActionState;
 use crate::modifier::Delivery;
-use crate::program::{ActionPlan, Program};
+use crate::program::{ActionPlan, Anything, Program};
 use crate::trigger::Phase;
 use crate::vector::Vector;
 
@@ -86,7 +86,7 @@ impl Engine {
             is_owed |= is_ending && (!flow.sum.is_zero() || owes(&binding.chain) || owes(&action.chain));
         }
         if is_owed {
-            self.resolve(program, rank, Some(Delivery { elapsed: 0, is_last: true }));
+            self.resolve::<Anything>(program, rank, Some(Delivery { elapsed: 0, is_last: true }));
         }
     }
 

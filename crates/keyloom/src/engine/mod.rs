@@ -1,11 +1,12 @@
 //! The evaluator: one player's state, and what happens to it as time passes.
 //!
-//! A key press goes `queue` -> `devices` -> `leaves` -> `bindings` -> `actions` -> `events`. A change of contexts
+//! A key press goes `queue` -> `devices` -> `leaves` -> `bindings` -> `combine` -> `actions` -> `events`. A change of contexts
 //! goes `queue` -> `visibility` -> `gates` -> `liveness`, and on from `bindings`. `timeline` drives both.
 
 mod actions;
 mod bindings;
 mod bitset;
+mod combine;
 mod commands;
 mod devices;
 mod events;

@@ -54,7 +54,7 @@ impl Engine {
     }
 
     /// Moves the clock to the next command that is due by `end`, and gives it, to be passed to `apply`.
-    #[inline]
+    #[inline(always)]
     pub fn next_command(&mut self, program: &Program, end: Nanos) -> Option<Command> {
         let &(time, ref command) = self.world.queue.front().filter(|&&(time, _)| time <= end)?;
         // Changes of context at one instant apply together, so an action that is in both contexts never drops out.

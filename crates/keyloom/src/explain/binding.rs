@@ -79,7 +79,7 @@ impl Explainer<'_> {
         let def = program.binding_def(binding);
         let zoned = match binding.lane {
             Lane::Flow => engine.latest_motion(binding),
-            _ => engine.raw_value(program, self.action(), binding, |_| true),
+            _ => engine.raw_value(program, self.action().combine, binding, |_| true),
         };
         let (mut raw, mut steps, mut lost) = (zoned, Vec::new(), None);
         if let [leaf] = &program.leaves[binding.leaves.clone()]

@@ -210,7 +210,7 @@ impl Input {
     }
 
     /// The one place where numbers from devices are checked.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn command_for(&mut self, event: DeviceEvent) -> Option<Command> {
         let pair = |pair: [f32; 2]| Vector::finite([pair[0], pair[1], 0.0]).map(|Vector([x, y, _])| [x, y]);
         Some(Command::Device(match event {

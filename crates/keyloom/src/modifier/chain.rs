@@ -16,6 +16,7 @@ pub(crate) struct Chain {
     /// Its result can change while its input stands still.
     pub is_timed: bool,
     pub has_memory: bool,
+    pub has_remap: bool,
 }
 
 /// What all of a player's chains remember.
@@ -49,13 +50,14 @@ impl Chain {
         let (easings, customs) = (easings..blank.easings.len(), customs..blank.customs.len());
         let has_memory = !easings.is_empty() || !customs.is_empty();
         let is_timed = has_memory || ops.contains(&ModifierOp::DeltaTime);
-        Self { ops: ops.into(), easings, customs, is_timed, has_memory }
+        let has_remap = ops.iter().any(|op| matches!(op, ModifierOp::Remap { .. }));
+        Self { ops: ops.into(), easings, customs, is_timed, has_memory, has_remap }
     }
 
     /// What the value would settle at, leaving out custom modifiers.
     #[inline]
     pub fn shape(&self, value: Vector, around: &Surroundings, reported: bool) -> Vector {
-        self.ops.iter().fold(value, |value, op| op.shape(value, around, reported))
+        if self.ops.is_empty() { value } else { shape_all(&self.ops, value, around, reported) }
     }
 
     #[inline]
@@ -123,13 +125,14 @@ impl Chain {
             let (easings, customs) = (easing..easing + 1, custom..custom + 1);
             easing += usize::from(matches!(op, ModifierOp::Ease(_)));
             custom += usize::from(matches!(op, ModifierOp::Custom(_)));
-            let alone = Self { ops: [op.clone()].into(), easings, customs, is_timed: true, has_memory: true };
+            let alone = Self { ops: [op.clone()].into(), easings, customs, has_memory: true, ..*self };
             value = alone.run(&mut memory, value, now, around, reported);
             value
         };
         self.ops.iter().map(step).collect()
     }
 
+    #[inline]
     pub fn is_moving(&self, memory: &ChainMemory, now: Nanos) -> bool {
         self.has_memory
             && (memory.easings[self.easings.clone()].iter().any(|easing| easing.is_moving(now))
@@ -155,6 +158,10 @@ impl Chain {
         memory.easings.copy_within(other.easings.clone(), self.easings.start);
         crate::engine::clone_within(&mut memory.customs, other.customs.clone(), self.customs.start);
     }
+}
+
+pub(crate) fn shape_all(ops: &[ModifierOp], value: Vector, around: &Surroundings, reported: bool) -> Vector {
+    ops.iter().fold(value, |value, op| op.shape(value, around, reported))
 }
 
 /// Applies a modifier that is not linear: the displacement is whatever it adds to the steady result.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::leaf::{Atoms, leaves_of};
 use super::order::{Contest, dependency_edges, order};
-use super::{ActionPlan, BindingPlan, Graph, Layout, Leaf, Program};
+use super::{ActionPlan, BindingPlan, Graph, Layout, Leaf, Program, Tier};
 use crate::custom::TriggerRole;
 use crate::definition::{ActionDef, BindingDef, Combine, Definition, Role, WhenHeld};
 use crate::handle::AnyAction;
@@ -83,7 +83,8 @@ impl Program {
         let cooldowns: Box<[_]> = rules().filter_map(cooldown).collect();
         let is_linked = !cooldowns.is_empty() || !self.dependents.row(self.actions.len()).is_empty();
         let has_flow = drafts.iter().any(|draft| draft.def.lane() != Lane::Steady);
-        let action = ActionPlan {
+        let mut action = ActionPlan {
+            tier: Tier::Anything,
             handle: AnyAction { family: self.family, id: def.id },
             kind: def.kind,
             combine: def.combine,
@@ -126,6 +127,7 @@ impl Program {
                 }
             }
         }
+        action.tier = Tier::of(&action, &self.bindings[action.bindings.clone()]);
         self.actions.push(action);
     }
 
@@ -134,6 +136,7 @@ impl Program {
         let (first_leaf, binding, lane) = (self.leaves.len(), self.bindings.len() as u32, def.lane());
         let is_latest = action.combine == Combine::Latest;
         let sets_dead_zone = def.modifiers.iter().chain(&action_def.modifiers).any(ModifierOp::sets_dead_zone);
+        let flow = (lane == Lane::Flow).then(|| reserve(&mut self.counts.binding_flows, 1));
         for leaf in leaves {
             self.leaves.push(Leaf {
                 binding,
@@ -141,6 +144,8 @@ impl Program {
                 has_default_dead_zone: leaf.has_default_dead_zone && !sets_dead_zone,
                 is_watched: action.has_custom_gates,
                 stamp: is_latest.then(|| reserve(&mut self.counts.stamps, 1)),
+                is_plain_button: leaf.is_digital && leaf.held.is_empty() && !is_latest && !action.has_custom_gates,
+                flow,
                 ..leaf
             });
         }
@@ -166,7 +171,7 @@ impl Program {
             fixed_value,
             held_level: threshold.unwrap_or(if action.kind == ValueKind::Bool { DEFAULT_THRESHOLD } else { 0.0 }),
             twin: binding,
-            flow: (lane == Lane::Flow).then(|| reserve(&mut self.counts.binding_flows, 1)),
+            flow,
             stamps: is_latest.then(|| reserve(&mut self.counts.stamps, 3)),
             context,
             index,

@@ -26,7 +26,11 @@ pub(crate) struct Leaf {
     pub has_rivals: bool,
     /// Its action has a custom gate, which sees its input even while it is closed.
     pub is_watched: bool,
+    /// A button that is no shortcut, has no stamp and is not watched.
+    pub is_plain_button: bool,
     pub devices: Devices,
+    /// Its binding's place in the table of displacements.
+    pub flow: Option<u32>,
     /// For `combine = "latest"`: where its time of becoming non-zero is kept.
     pub stamp: Option<u32>,
 }
@@ -87,6 +91,8 @@ pub(crate) fn leaves_of(part: &Part, layout: &Layout) -> Vec<Leaf> {
         has_rivals: false,
         is_watched: false,
         devices: part.input.sources().map(Source::device).collect(),
+        is_plain_button: false,
+        flow: None,
         stamp: None,
     };
     probes(&part.input.last, layout).into_iter().enumerate().map(leaf).collect()

@@ -5,6 +5,7 @@ mod control;
 mod graph;
 mod leaf;
 mod order;
+mod tier;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -13,6 +14,7 @@ pub(crate) use control::{Control, Layout, Probe};
 pub(crate) use graph::Graph;
 pub(crate) use leaf::{Leaf, overlap};
 pub(crate) use order::dependency_edges;
+pub(crate) use tier::{Anything, Needs, OnlySteady, Tier, WithMotion};
 
 use crate::definition::{BindingDef, Combine, Definition};
 use crate::handle::{ActionId, AnyAction};
@@ -67,6 +69,7 @@ pub(crate) struct Counts {
 pub(crate) struct ActionPlan {
     pub handle: AnyAction,
     pub kind: ValueKind,
+    pub tier: Tier,
     pub combine: Combine,
     pub bindings: Range<usize>,
     pub chain: Chain,

@@ -94,7 +94,7 @@ impl PatternState {
 
 impl InputTrigger {
     /// `involuntary` says that a change of level is not the player's doing: it is no release, and flips no toggle.
-    #[inline]
+    #[inline(always)]
     pub fn step(&self, state: &mut PatternState, level: f32, now: Nanos, involuntary: bool) -> Outcome {
         let actuated = is_actuated(level, self.threshold, state.actuated);
         if involuntary && state.actuated && !actuated {

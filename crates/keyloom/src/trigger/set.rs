@@ -115,10 +115,11 @@ impl TriggerSet {
         self.customs.iter().zip(&memory.customs[self.first_custom..])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn step_inputs(&self, memory: &mut TriggerMemory, signal: &Signal, clock: &Clock) -> Outcome {
         let mut all = Outcome::IDLE;
-        for (trigger, state) in self.inputs.iter().zip(&mut memory.inputs[self.first_input..]) {
+        for (index, trigger) in self.inputs.iter().enumerate() {
+            let state = &mut memory.inputs[self.first_input + index];
             let outcome = trigger.step(state, signal.level, clock.read(trigger.scaled), signal.involuntary);
             all.merge(Outcome { deadline: clock.when(trigger.scaled, outcome.deadline), ..outcome });
         }
