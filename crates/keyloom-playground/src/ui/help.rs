@@ -1,0 +1,60 @@
+//! The controls on screen. They come from prompts, so they follow reloads, rebinding and the device in use.
+
+use egui::{Align2, Id, Rect, RichText, vec2};
+use keyloom::{AnyAction, Device};
+
+use super::{labels, theme};
+use crate::game::{Game, OwnActions, Player};
+
+/// A view lower than this has no room for the help.
+const LEAST_HEIGHT: f32 = 340.0;
+
+pub fn show(context: &egui::Context, game: &Game, player: &Player, view: Rect) {
+    if view.height() < LEAST_HEIGHT {
+        return;
+    }
+    let input = &game.inputs[player.id];
+    let mapping = input.mapping();
+    let mut pawns: Vec<AnyAction> = Vec::new();
+    for slot in input.slots().iter().filter(|slot| input.has_context(slot.context()) && !labels::is_own(mapping, slot))
+    {
+        if !pawns.contains(&slot.action()) {
+            pawns.push(slot.action());
+        }
+    }
+    let OwnActions { swap, restart, pause, controls, inspector, cursor, leave, .. } = game.actions;
+    let is_first = player.id == game.players[0].id;
+    let has_keyboard = is_first && input.last_device() != Some(Device::Pad);
+    let own = [
+        (swap, game.can_swap),
+        (restart, true),
+        (pause, true),
+        (controls, true),
+        (inspector, has_keyboard),
+        (cursor, has_keyboard),
+        (leave, !is_first),
+    ];
+    let own = own.into_iter().filter(|&(_, is_shown)| is_shown).map(|(action, _)| action.into());
+
+    let area = egui::Area::new(Id::unique(("help", player.id))).pivot(Align2::LEFT_BOTTOM).interactable(false);
+    area.fixed_pos(view.left_bottom() + vec2(12.0, -12.0)).show(context, |ui| {
+        theme::card().show(ui, |ui| {
+            ui.spacing_mut().interact_size.y = 0.0;
+            egui::Grid::new("rows").spacing([10.0, 3.0]).min_row_height(0.0).show(ui, |ui| {
+                let rows = pawns.into_iter().map(|action| (action, theme::TEXT));
+                for (action, color) in rows.chain(own.map(|action| (action, theme::MUTED))) {
+                    ui.label(RichText::new(labels::action(mapping, action)).color(color));
+                    ui.horizontal(|ui| {
+                        ui.spacing_mut().item_spacing.x = 3.0;
+                        input.prompts(action).iter().for_each(|prompt| theme::key_cap(ui, prompt.label()));
+                    });
+                    ui.end_row();
+                }
+                if cfg!(feature = "gamepad") && is_first && game.players.len() < Game::MOST_PLAYERS {
+                    ui.label("Add a player");
+                    ui.horizontal(|ui| theme::key_cap(ui, "Start on a pad"));
+                }
+            });
+        });
+    });
+}

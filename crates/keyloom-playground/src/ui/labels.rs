@@ -1,0 +1,41 @@
+//! What the player reads for an action or a slot.
+
+use keyloom::{AnyAction, Input, Mapping, Slot};
+
+use crate::mappings::OWN_PREFIX;
+
+/// Its `description`, or else its name as words.
+pub fn action(mapping: &Mapping, action: AnyAction) -> String {
+    let name = mapping.action_name(action);
+    let description = mapping.action_info(name).ok().and_then(|info| info.description());
+    description.map_or_else(|| words(name), str::to_owned)
+}
+
+pub fn slot(mapping: &Mapping, slot: &Slot) -> String {
+    let action = action(mapping, slot.action());
+    let part = match slot.part() {
+        Some("positive") => Some("right"),
+        Some("negative") => Some("left"),
+        part => part,
+    };
+    [Some(action), slot.name().map(str::to_lowercase), part.map(str::to_owned)]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// What a slot is bound to, by this player's keyboard layout and kind of pad.
+pub fn binding(input: &Input, slot: &Slot) -> String {
+    slot.input().map_or_else(|| "(none)".to_owned(), |name| input.prompt_for(name).to_string())
+}
+
+/// `let_go` gives `Let go`.
+pub fn words(name: &str) -> String {
+    let mut letters = name.chars().map(|letter| if letter == '_' { ' ' } else { letter });
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub fn is_own(mapping: &Mapping, slot: &Slot) -> bool {
+    mapping.context_name(slot.context()).starts_with(OWN_PREFIX)
+}

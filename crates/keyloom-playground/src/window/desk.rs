@@ -1,0 +1,142 @@
+//! The open window: it shares the devices between the game and the UI, and draws both.
+
+use std::sync::Arc;
+
+use egui::{Rect, pos2};
+use glam::Quat;
+use keyloom::Device;
+use keyloom_winit::WinitAdapter;
+use winit::dpi::LogicalSize;
+use winit::event::{DeviceEvent, WindowEvent};
+use winit::event_loop::ActiveEventLoop;
+use winit::window::Window;
+
+use super::live::Live;
+use super::saved;
+use crate::art;
+use crate::game::Game;
+use crate::render::{Camera, Gpu, Overlay, Scene, View};
+use crate::session::Session;
+use crate::ui::{self, Ui};
+
+const PREFERRED_SIZE: LogicalSize<f64> = LogicalSize::new(1280.0, 720.0);
+
+pub enum Drawn {
+    Shown,
+    Hidden,
+    Last,
+}
+
+pub struct Desk {
+    gpu: Gpu,
+    pub window: Arc<Window>,
+    adapter: WinitAdapter,
+    egui: egui_winit::State,
+    ui: Ui,
+    live: Live,
+    scenery: Scene,
+}
+
+impl Desk {
+    pub fn open(event_loop: &ActiveEventLoop, session: &mut Session) -> anyhow::Result<Self> {
+        let screen = event_loop.primary_monitor().map(|monitor| monitor.size().to_logical(monitor.scale_factor()));
+        let screen: LogicalSize<f64> =
+            screen.filter(|it: &LogicalSize<f64>| it.height > 100.0).unwrap_or(PREFERRED_SIZE);
+        let size = LogicalSize::new(PREFERRED_SIZE.width.min(screen.width), PREFERRED_SIZE.height.min(screen.height));
+        let attributes = Window::default_attributes().with_title("Keyloom playground").with_inner_size(size);
+        let window = Arc::new(event_loop.create_window(attributes)?);
+        let gpu = Gpu::new(window.clone(), event_loop.owned_display_handle())?;
+        let scale = Some(window.scale_factor() as f32);
+        let egui = egui_winit::State::new(ui::context(), egui::ViewportId::ROOT, &*window, scale, None, None);
+        let mut ui = Ui::default();
+        let live = Live::new(session, &mut ui);
+        let scenery = art::fixed(&session.game.stage.level);
+        Ok(Self { gpu, window, adapter: WinitAdapter::new(), egui, ui, live, scenery })
+    }
+
+    pub fn window_event(&mut self, event: &WindowEvent, session: &mut Session) {
+        let was_held = self.adapter.is_cursor_grabbed();
+        // The mapper gets every event, so that no release is lost. `share_devices` tells it which to act on.
+        self.adapter.window_event(event, &mut |event| self.live.handle(session, event));
+        self.live.wants_cursor_held &= !was_held || self.adapter.is_cursor_grabbed();
+
+        let context = self.egui.egui_ctx().clone();
+        let is_for_egui = match event {
+            // Otherwise Tab would move egui's focus, and Space would press its buttons.
+            WindowEvent::KeyboardInput { event, .. } => context.text_edit_focused() || !event.state.is_pressed(),
+            WindowEvent::CursorMoved { .. } | WindowEvent::MouseWheel { .. } => !was_held,
+            WindowEvent::MouseInput { state, .. } => {
+                let is_on_world = !context.is_pointer_over_egui() && session.game.menu_owner().is_none();
+                self.live.wants_cursor_held |= state.is_pressed() && is_on_world && !session.is_scripted();
+                !state.is_pressed() || !(was_held || self.ui.is_capturing())
+            }
+            _ => true,
+        };
+        if is_for_egui {
+            let _ = self.egui.on_window_event(&self.window, event);
+        }
+    }
+
+    pub fn device_event(&mut self, event: &DeviceEvent, session: &mut Session) {
+        self.adapter.device_event(event, &mut |event| self.live.handle(session, event));
+    }
+
+    pub fn frame(&mut self, session: &mut Session) -> anyhow::Result<Drawn> {
+        self.live.advance(session, &mut self.ui)?;
+        if self.live.wants_quit {
+            return Ok(Drawn::Last);
+        }
+        let views = self.views(&session.game);
+        let context = self.egui.egui_ctx().clone();
+        let is_scripted = session.is_scripted();
+        let status = ui::Status { is_scripted, is_cursor_free: !self.live.wants_cursor_held };
+        let input = self.egui.take_egui_input(&self.window);
+        let output = context.run_pass(input, |context| self.ui.show(context, &session.game, &views, status));
+        if !is_scripted {
+            if let Some(player) = self.ui.obey_menu(&mut session.game) {
+                saved::save(session, player, &mut self.ui.notices);
+            }
+            self.share_devices(&mut session.game);
+        }
+        self.egui.handle_platform_output(&self.window, output.platform_output);
+        let pixels_per_point = output.pixels_per_point;
+        let triangles = context.tessellate(output.shapes, pixels_per_point);
+        let overlay = Overlay { triangles, textures: output.textures_delta, pixels_per_point };
+        Ok(if self.gpu.draw(&views, overlay) { Drawn::Shown } else { Drawn::Hidden })
+    }
+
+    fn share_devices(&mut self, game: &mut Game) {
+        let steers = self.live.wants_cursor_held && game.menu_owner().is_none();
+        if !steers {
+            self.adapter.release_cursor();
+        } else if self.adapter.has_focus() && !self.adapter.is_cursor_grabbed() {
+            // X11 refuses until the window is shown, so the next frame tries again.
+            if self.adapter.grab_cursor(&self.window).is_ok() {
+                self.egui.egui_input_mut().events.push(egui::Event::PointerGone);
+            }
+        }
+        let typing = self.egui.egui_ctx().text_edit_focused();
+        let taken = [(Device::Mouse, !steers && !self.ui.is_capturing()), (Device::Keyboard, typing)];
+        let taken: Vec<_> = taken.into_iter().filter_map(|(device, is_taken)| is_taken.then_some(device)).collect();
+        game.first_input_mut().set_ui_devices(&taken);
+    }
+
+    /// Two players sit side by side, and three or four in quarters.
+    fn views(&self, game: &Game) -> Vec<View> {
+        let count = game.players.len();
+        let view = |(index, player): (usize, &crate::game::Player)| {
+            let (columns, rows) = (count.min(2) as f32, count.div_ceil(2) as f32);
+            let (column, row) = ((index % 2) as f32, (index / 2) as f32);
+            let right = if index + 1 == count { 1.0 } else { (column + 1.0) / columns };
+            View {
+                scene: art::scene(&self.scenery, game, player),
+                camera: Camera {
+                    position: player.camera.position.into(),
+                    rotation: Quat::from_array(player.camera.rotation()),
+                },
+                area: Rect::from_min_max(pos2(column / columns, row / rows), pos2(right, (row + 1.0) / rows)),
+            }
+        };
+        game.players.iter().enumerate().map(view).collect()
+    }
+}

@@ -1,0 +1,138 @@
+//! What only a window's run has: gamepads, hot reload, saved controls and the real clock.
+
+use std::time::{Duration, Instant};
+
+use keyloom::{DeviceEvent, Input, PlayerEvent, PlayerId, Watcher};
+
+use super::saved;
+use crate::game::News;
+use crate::notices::say;
+use crate::session::Session;
+use crate::ui::Ui;
+
+/// Time beyond this in one frame is dropped, so that a stall does not fling the pawn across the level.
+const LONGEST_FRAME: Duration = Duration::from_millis(250);
+
+pub struct Live {
+    watcher: Option<Watcher>,
+    #[cfg(feature = "gamepad")]
+    gamepads: Option<keyloom_gilrs::Gamepads>,
+    /// Takes the real devices while a script plays, so that the inspector can be opened and the window closed.
+    spectator: Option<Input>,
+    last_frame: Option<Instant>,
+    clock: Duration,
+    pub wants_quit: bool,
+    /// Whether the player would have the mouse steer, rather than point.
+    pub wants_cursor_held: bool,
+}
+
+impl Live {
+    pub fn new(session: &mut Session, ui: &mut Ui) -> Self {
+        let mapping = &session.controls.mapping;
+        let watcher = session.controls.file.as_ref().and_then(|file| {
+            let watcher = Watcher::new(mapping);
+            ui.notices.post(match &watcher {
+                Ok(_) => format!("Edit {} and save it: the controls change at once.", file.display()),
+                Err(error) => format!("{} will not be reloaded: {error}", file.display()),
+            });
+            watcher.ok()
+        });
+        let spectator = session.is_scripted().then(|| Input::new(mapping));
+        if spectator.is_none() && session.options.overrides.is_none() {
+            saved::load(session, session.game.players[0].id, &mut ui.notices);
+        }
+        Self {
+            watcher,
+            #[cfg(feature = "gamepad")]
+            gamepads: keyloom_gilrs::Gamepads::new()
+                .inspect_err(|error| say(format_args!("No gamepads: {error}")))
+                .ok(),
+            wants_cursor_held: spectator.is_none(),
+            spectator,
+            last_frame: None,
+            clock: Duration::ZERO,
+            wants_quit: false,
+        }
+    }
+
+    pub fn handle(&mut self, session: &mut Session, event: DeviceEvent) {
+        match &mut self.spectator {
+            Some(spectator) => spectator.handle(event),
+            None => session.game.inputs.handle(event),
+        }
+    }
+
+    /// Brings the game up to the present.
+    pub fn advance(&mut self, session: &mut Session, ui: &mut Ui) -> anyhow::Result<()> {
+        self.reload(session, ui);
+        #[cfg(feature = "gamepad")]
+        if let Some(mut gamepads) = self.gamepads.take() {
+            gamepads.poll(&mut |event| self.handle(session, event));
+            self.gamepads = Some(gamepads);
+        }
+        let now = Instant::now();
+        let dt = self.last_frame.replace(now).map_or(Duration::ZERO, |last| now - last).min(LONGEST_FRAME);
+        self.clock += dt;
+        let Some(spectator) = &mut self.spectator else { return self.step(session, ui, dt) };
+
+        spectator.update(dt);
+        ui.shows_inspector ^= spectator.fired(session.game.actions.inspector);
+        self.wants_quit |= spectator.fired(session.game.actions.quit);
+        while !self.wants_quit && session.game.first_input().now() < self.clock {
+            self.step(session, ui, dt)?;
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, session: &mut Session, ui: &mut Ui, dt: Duration) -> anyhow::Result<()> {
+        if !session.step(dt)? {
+            self.wants_quit = true;
+            return Ok(());
+        }
+        if session.options.print_frames {
+            session.print_frame(&mut std::io::stdout().lock())?;
+        }
+        let (input, actions) = (session.game.first_input(), session.game.actions);
+        ui.inspector.record(input);
+        ui.shows_inspector ^= input.fired(actions.inspector);
+        self.wants_cursor_held &= !input.fired(actions.cursor);
+        self.wants_quit |= input.fired(actions.quit);
+
+        let name = |player: PlayerId| format!("Player {}", player.index() + 1);
+        for news in std::mem::take(&mut session.game.news) {
+            ui.notices.post(match news {
+                News::Finished(player, time) => format!("{} finished in {:.2} s.", name(player), time.as_secs_f32()),
+                News::Left(player) => format!("{} left.", name(player)),
+                News::Players(PlayerEvent::Joined(player, _)) => {
+                    format!("{} joined. Hold Start to leave.", name(player))
+                }
+                News::Players(PlayerEvent::PadLost(player, _)) => format!("{}'s gamepad is unplugged.", name(player)),
+                News::Players(PlayerEvent::PadReturned(player, _)) => format!("{} has a gamepad again.", name(player)),
+                News::Players(_) => continue,
+            });
+            if let News::Players(PlayerEvent::Joined(player, _)) = news
+                && session.game.inputs.get(player).is_some()
+            {
+                saved::load(session, player, &mut ui.notices);
+            }
+        }
+        Ok(())
+    }
+
+    fn reload(&mut self, session: &mut Session, ui: &mut Ui) {
+        let Some(result) = self.watcher.as_mut().and_then(Watcher::poll) else { return };
+        match &result {
+            Ok(mapping) => {
+                mapping.warnings().iter().for_each(say);
+                session.game.inputs.reload(mapping);
+                session.controls_changed = true;
+                ui.notices.post("Reloaded the mapping.");
+            }
+            Err(error) => {
+                say(error);
+                ui.notices.post("The mapping has errors, so the old one stays.");
+            }
+        }
+        ui.set_load_error(result.err());
+    }
+}
