@@ -36,7 +36,7 @@ impl On {
         match event.kind {
             EventKind::Started => self == Self::Started,
             EventKind::Ongoing => self == Self::Ongoing,
-            EventKind::Triggered => self == Self::Triggered || (self == Self::Fired && !event.repeat),
+            EventKind::Triggered => self == Self::Triggered || (self == Self::Fired && event.is_fired()),
             EventKind::Completed => matches!(self, Self::Completed | Self::Ended),
             EventKind::Canceled => matches!(self, Self::Canceled | Self::Ended),
         }

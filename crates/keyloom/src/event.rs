@@ -69,6 +69,11 @@ impl ActionEvent {
         self.repeat
     }
 
+    /// Whether this is a Triggered that is no repeat: what callbacks and polling call Fired.
+    pub fn is_fired(&self) -> bool {
+        self.kind == EventKind::Triggered && !self.repeat
+    }
+
     /// Whether this marks a change of state. Edges and their times are the same at every frame rate.
     pub fn is_edge(&self) -> bool {
         !self.repeat && self.kind != EventKind::Ongoing

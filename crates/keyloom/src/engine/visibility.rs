@@ -1,5 +1,7 @@
 //! Which leaves the contexts, the UI, a pause and the focus leave visible.
 
+use std::borrow::Cow;
+
 use super::{Engine, Flags};
 use crate::definition::{Blocks, ContextDef, DEVICE_NAMES, Devices};
 use crate::handle::ContextId;
@@ -47,6 +49,15 @@ impl Engine {
         let contexts = &mut self.world.contexts;
         contexts.resize(contexts.len().max(id.0 as usize + 1), Presence::AsFile);
         self.world.switches.is_stale |= std::mem::replace(&mut contexts[id.0 as usize], presence) != presence;
+    }
+
+    /// Itself, or before its first update, a copy that has worked out which leaves are live.
+    pub fn with_liveness(&self, program: &Program) -> Cow<'_, Self> {
+        let mut engine = Cow::Borrowed(self);
+        if self.world.switches.is_stale {
+            engine.to_mut().refresh_visibility(program);
+        }
+        engine
     }
 
     pub(super) fn refresh_visibility_waiting(&mut self, program: &Program, all_must_wait: bool) {

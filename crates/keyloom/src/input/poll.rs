@@ -130,9 +130,9 @@ impl Input {
                 _ => sum,
             })
         };
-        let mut total = Vector::ZERO;
+        let (engine, mut total) = (self.engine.with_liveness(program), Vector::ZERO);
         for binding in program.bindings[action.bindings.clone()].iter().filter(|binding| binding.flow.is_some()) {
-            for leaf in binding.leaves.clone().filter(|&leaf| self.engine.leaves[leaf].has(Flags::LIVE)) {
+            for leaf in binding.leaves.clone().filter(|&leaf| engine.leaves[leaf].has(Flags::LIVE)) {
                 let probe = program.leaves[leaf].probe;
                 let raw = probe.pick(queued(probe.control).bounded(), false);
                 total += action.kind.cut(binding.chain.shape(raw, &world.around, !raw.is_zero()));

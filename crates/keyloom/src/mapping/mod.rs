@@ -177,7 +177,8 @@ impl fmt::Debug for Mapping {
     }
 }
 
-/// A name that is unknown, or an action that has another type than was asked for.
+/// Text that names nothing, or not what was asked for: an unknown action or input, an action of another type, a
+/// duration with no unit.
 #[derive(Clone, PartialEq, Eq)]
 pub struct LookupError(pub(crate) Problem);
 

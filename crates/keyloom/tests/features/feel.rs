@@ -84,6 +84,7 @@ fn queued_motion_can_be_previewed_and_follows_the_fov() {
     );
     let (look, mut input) = (map.action::<[f32; 2]>("look").unwrap(), Input::new(&map));
     input.handle_at(ms(5), DeviceEvent::MouseMotion([2.0, 0.0]));
+    assert_eq!(input.pending_motion(look), [1.0, 0.0]);
     input.handle_at(ms(15), DeviceEvent::MouseMotion([8.0, 4.0]));
     input.update(ms(10));
     assert_eq!((input.value(look), input.pending_motion(look)), ([1.0, 0.0], [4.0, 2.0]));

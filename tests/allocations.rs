@@ -1,0 +1,109 @@
+//! A steady update allocates nothing, with callbacks, context switches and rollback.
+
+#[path = "../benches/common/scenarios.rs"]
+mod scenarios;
+
+use keyloom::{Callbacks, DeviceEvent, Fired, Input, InputState, Mapping, PadButton, PadId, Players, Stick, ValueKind};
+use scenarios::{FRAME, Scenario};
+
+/// The allocations of a third round, once two have grown every buffer.
+fn steady_allocations(mut round: impl FnMut()) -> u64 {
+    round();
+    round();
+    allocation_counter::measure(round).count_total
+}
+
+/// Counts every bool action's firings, and switches `context` on each tenth.
+fn counting_callbacks(map: &Mapping, context: keyloom::Context) -> Callbacks<u32> {
+    let mut callbacks = Callbacks::new();
+    for action in map.actions().filter(|action| action.kind() == ValueKind::Bool) {
+        callbacks.on(map.action::<bool>(action.name()).unwrap(), Fired, move |count: &mut u32, event| {
+            *count += 1;
+            match *count % 20 {
+                0 => event.add_context(context),
+                10 => event.remove_context(context),
+                _ => {}
+            }
+        });
+    }
+    callbacks
+}
+
+#[test]
+fn the_counter_counts() {
+    assert_eq!(steady_allocations(|| drop(std::hint::black_box(vec![1]))), 1);
+}
+
+#[test]
+fn in_the_benchmark_scenarios() {
+    for scenario in Scenario::all() {
+        let map = Mapping::from_toml(&scenario.to_toml()).unwrap();
+        let context = map.context("context_0").unwrap();
+        let (mut input, mut state, mut callbacks) =
+            (Input::new(&map), InputState::default(), counting_callbacks(&map, context));
+        let (frames, mut firings, mut events) = (scenario.busy_frames(), 0, 0);
+        let allocations = steady_allocations(|| {
+            for (number, frame) in frames.iter().enumerate() {
+                if number % 8 == 0 {
+                    input.add_context(context)
+                } else if number % 8 == 6 {
+                    input.remove_context(context)
+                }
+                frame.iter().for_each(|&event| input.handle(event));
+                input.save_state(&mut state);
+                input.update(FRAME);
+                input.restore_state(&state);
+                input.update(FRAME);
+                callbacks.dispatch(&mut input, &mut firings);
+                events += input.events().len();
+            }
+        });
+        assert_eq!((allocations, events > 100), (0, true), "{}", scenario.name);
+    }
+}
+
+#[test]
+fn with_gates_combos_easing_pads_and_players() {
+    let map = Mapping::from_toml(
+        r#"
+        [actions]
+        aim = "bool"
+        light = { type = "bool", triggers = [{ pulse = "5ms" }] }
+        heavy = { type = "bool", triggers = [{ chord = "aim" }, "pressed", { cooldown = "20ms" }] }
+        slam = { type = "bool", triggers = [{ combo = ["light", "heavy"] }] }
+        look = { type = "axis2d", modifiers = ["smooth"], combine = "latest" }
+        [contexts.game]
+        active = true
+        bindings = { aim = "pad.left_bumper", light = "pad.west", heavy = "pad.west", look = ["mouse.motion", "pad.left_stick"] }
+        [contexts.menu]
+        priority = 1
+        blocks = ["mouse"]
+        bindings.aim = "pad.left_bumper+pad.west"
+        "#,
+    )
+    .unwrap();
+    let mut players = Players::new(&map);
+    let player = players.add();
+    players.set_fallback(Some(player));
+    let (mut callbacks, mut firings) = (counting_callbacks(&map, map.context("menu").unwrap()), 0);
+    let (west, bumper) = (PadButton::West, PadButton::LeftBumper);
+    let script = [
+        DeviceEvent::press(west),
+        DeviceEvent::MouseMotion([3.0, 1.0]),
+        DeviceEvent::press(bumper),
+        DeviceEvent::Stick(PadId(0), Stick::Left, [1.0, 0.0]),
+        DeviceEvent::FocusLost,
+        DeviceEvent::FocusGained,
+        DeviceEvent::release(west),
+        DeviceEvent::release(bumper),
+        DeviceEvent::Stick(PadId(0), Stick::Left, [0.0, 0.0]),
+    ];
+    let allocations = steady_allocations(|| {
+        for &event in script.iter().cycle().take(20 * script.len()) {
+            players.handle(event);
+            players.update(FRAME);
+            callbacks.dispatch(&mut players[player], &mut firings);
+        }
+    });
+    assert_eq!((allocations, firings > 100), (0, true));
+}
