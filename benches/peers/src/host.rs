@@ -1,0 +1,89 @@
+//! The Bevy app that both peers run in.
+//!
+//! On its own it is the baseline that is subtracted from their times. It is sent the same events, so the peers are
+//! charged neither for Bevy's schedules nor for taking events in. Without Bevy's `multi_threaded` feature, every
+//! system runs on the calling thread.
+
+use bevy::input::keyboard::{Key as LogicalKey, KeyboardInput, NativeKey};
+use bevy::input::mouse::MouseMotion;
+use bevy::input::{ButtonState, InputPlugin};
+use bevy::prelude::*;
+use bevy::time::{TimePlugin, TimeUpdateStrategy};
+use keyloom::{Button, DeviceEvent, Key};
+use serde::Deserialize;
+use serde::de::value::{Error, StrDeserializer};
+
+use crate::scenarios::{CYCLE_FRAMES, FRAME};
+use crate::subject::{Cycle, Subject};
+
+pub struct Host {
+    app: App,
+    cycle: [Vec<HostEvent>; CYCLE_FRAMES],
+    /// One for each action: whether it is firing.
+    probes: Vec<Box<dyn Fn(&World) -> bool>>,
+}
+
+enum HostEvent {
+    Key(KeyboardInput),
+    Motion(MouseMotion),
+}
+
+impl Host {
+    pub fn new(cycle: &Cycle, add_plugins: impl FnOnce(&mut App)) -> Self {
+        let mut app = App::new();
+        app.add_plugins((TimePlugin, InputPlugin)).insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        add_plugins(&mut app);
+        app.finish();
+        app.cleanup();
+        let cycle = cycle.each_ref().map(|events| events.iter().map(translate).collect());
+        Self { app, cycle, probes: Vec::new() }
+    }
+
+    pub fn world_mut(&mut self) -> &mut World {
+        self.app.world_mut()
+    }
+
+    pub fn watch_action(&mut self, is_firing: impl Fn(&World) -> bool + 'static) {
+        self.probes.push(Box::new(is_firing));
+    }
+}
+
+impl Subject for Host {
+    fn run_frame(&mut self, frame: usize) {
+        let world = self.app.world_mut();
+        for event in &self.cycle[frame] {
+            match event {
+                HostEvent::Key(key) => _ = world.write_message(key.clone()),
+                HostEvent::Motion(motion) => _ = world.write_message(*motion),
+            }
+        }
+        self.app.update();
+    }
+
+    fn firing(&self) -> Vec<bool> {
+        self.probes.iter().map(|is_firing| is_firing(self.app.world())).collect()
+    }
+}
+
+pub fn key_code(key: &Key) -> KeyCode {
+    KeyCode::deserialize(StrDeserializer::<Error>::new(key.code())).expect("Bevy names keys by their W3C codes")
+}
+
+fn translate(event: &DeviceEvent) -> HostEvent {
+    let key_event = |key, state| {
+        HostEvent::Key(KeyboardInput {
+            key_code: key_code(key),
+            logical_key: LogicalKey::Unidentified(NativeKey::Unidentified),
+            state,
+            text: None,
+            repeat: false,
+            window: Entity::PLACEHOLDER,
+        })
+    };
+    match event {
+        DeviceEvent::Press(Button::Key(key)) => key_event(key, ButtonState::Pressed),
+        DeviceEvent::Release(Button::Key(key)) => key_event(key, ButtonState::Released),
+        DeviceEvent::MouseMotion([right, up]) => HostEvent::Motion(MouseMotion { delta: Vec2::new(*right, -up) }),
+        other => unreachable!("no load has {other:?}"),
+    }
+}
