@@ -1,0 +1,177 @@
+//! What each file in `mappings/` does when it is played, as a snapshot, and that it does so at any frame rate.
+
+use insta::assert_snapshot;
+use keyloom::{Harness, Mapping};
+
+fn play(file: &str, script: &str) -> Harness {
+    let map = Mapping::from_file(format!("{}/mappings/{file}.toml", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    assert!(map.warnings().is_empty(), "{:?}", map.warnings());
+    // `primary` is another key on macOS.
+    let script = script.replace("PRIMARY", if cfg!(target_os = "macos") { "meta" } else { "ctrl" });
+    Harness::new(&map).script(&script).fps(10)
+}
+
+/// For scripts with no displacement and no easing, whose edges do not depend on the frames.
+fn exact_trace(file: &str, script: &str) -> String {
+    let test = play(file, script);
+    test.assert_same_edges_at_any_frame_rate();
+    test.trace().to_string()
+}
+
+#[test]
+fn drone_keys_add_up_and_cancel() {
+    let script = "
+        0ms    press w
+        150ms  press space
+        250ms  press s
+        350ms  release w
+        450ms  focus lost
+        500ms  focus gained
+        550ms  press q
+        650ms  release q
+        750ms  set pad.left_stick 0.1 0   # drift
+        850ms  set pad.left_stick 0 1
+        950ms  disconnect pad
+        1s     end";
+    assert_snapshot!(exact_trace("drone", script));
+}
+
+#[test]
+fn character_climbing_takes_the_climb_key() {
+    let script = "
+        0ms    press w
+        50ms   press c
+        100ms  context add climbing   # C is still down, and must not let go
+        150ms  release c
+        250ms  press c
+        300ms  context remove climbing
+        350ms  release c
+        450ms  release w
+        500ms  end";
+    assert_snapshot!(exact_trace("character", script));
+}
+
+#[test]
+fn third_person_tap_dodges_and_hold_sprints() {
+    let script = "
+        0ms     press c
+        50ms    release c
+        100ms   press left_shift
+        200ms   release left_shift
+        300ms   press left_shift      # inside the cooldown
+        400ms   release left_shift
+        800ms   press left_shift
+        1150ms  release left_shift
+        1200ms  end";
+    assert_snapshot!(exact_trace("third_person", script));
+}
+
+#[test]
+fn third_person_aiming_takes_the_attack_button() {
+    let script = "
+        0ms     press mouse.left
+        450ms   release mouse.left
+        500ms   press mouse.right
+        600ms   press mouse.left
+        900ms   release mouse.right   # the attacks wait for a fresh press
+        950ms   release mouse.left
+        1000ms  end";
+    assert_snapshot!(exact_trace("third_person", script));
+}
+
+#[test]
+fn menus_leak_no_press_in_either_direction() {
+    let script = "
+        0ms     press w
+        50ms    press escape
+        100ms   context add menu
+        100ms   pause on
+        150ms   release escape
+        200ms   press down
+        750ms   release down
+        800ms   press space
+        850ms   context remove menu
+        850ms   pause off
+        900ms   release space
+        950ms   release w
+        1000ms  end";
+    assert_snapshot!(exact_trace("menus", script));
+}
+
+#[test]
+fn menus_inventory_leaves_walking() {
+    let script = "
+        0ms    press w
+        50ms   context add inventory
+        100ms  press mouse.left
+        150ms  move mouse.wheel -1
+        200ms  press pad.south
+        250ms  release pad.south
+        300ms  release w
+        400ms  end";
+    assert_snapshot!(exact_trace("menus", script));
+}
+
+#[test]
+fn fighting_fireball_then_throw() {
+    let script = "
+        0ms    press s
+        40ms   press d
+        60ms   release s
+        90ms   press j
+        100ms  release d
+        150ms  press k
+        180ms  release j
+        180ms  release k
+        300ms  end";
+    assert_snapshot!(exact_trace("fighting", script));
+}
+
+#[test]
+fn fighting_charge_from_the_other_side() {
+    let script = "
+        0ms     context remove facing_right
+        0ms     context add facing_left
+        0ms     press pad.dpad.right
+        800ms   release pad.dpad.right
+        820ms   press pad.dpad.left
+        850ms   press pad.south
+        880ms   release pad.south
+        880ms   release pad.dpad.left
+        1100ms  end";
+    assert_snapshot!(exact_trace("fighting", script));
+}
+
+#[test]
+fn editor_longest_shortcut_wins() {
+    let script = "
+        0ms    press PRIMARY+shift+s
+        50ms   release PRIMARY+shift+s
+        100ms  press shift+mouse.left
+        150ms  release shift+mouse.left
+        200ms  label y z                # a German layout
+        200ms  press PRIMARY+y
+        650ms  release PRIMARY+y
+        700ms  context add typing
+        750ms  press w
+        800ms  end";
+    assert_snapshot!(exact_trace("editor", script));
+}
+
+#[test]
+fn editor_drags_zooms_and_eases() {
+    let script = "
+        0ms    move mouse.motion 100 0   # before the drag
+        10ms   set mouse.position 320 200 # a place sends no event
+        20ms   press mouse.middle
+        40ms   move mouse.motion 8 -4
+        60ms   release mouse.middle
+        110ms  move mouse.wheel 2
+        310ms  press alt
+        320ms  move mouse.wheel 1
+        450ms  release alt
+        500ms  press d
+        800ms  release d
+        1s     end";
+    assert_snapshot!(play("editor", script).trace());
+}
