@@ -1,1 +1,34 @@
-//! Holds the examples, the end-to-end tests and the benchmarks.
+//! Holds the examples, the end-to-end tests and the benchmarks, and runs the manual's Rust blocks as doctests.
+
+macro_rules! pages {
+    ($($name:ident: $path:literal,)*) => {
+        $(
+            #[cfg(doctest)]
+            #[doc = include_str!($path)]
+            mod $name {}
+        )*
+    };
+}
+
+pages! {
+    readme: "../README.md",
+    architecture: "../docs/architecture.md",
+    callbacks: "../docs/callbacks.md",
+    character: "../docs/character.md",
+    command: "../docs/command.md",
+    contexts: "../docs/contexts.md",
+    controllers: "../docs/controllers.md",
+    custom: "../docs/custom.md",
+    devices: "../docs/devices.md",
+    drone: "../docs/drone.md",
+    getting_started: "../docs/getting-started.md",
+    limits: "../docs/limits.md",
+    mapping: "../docs/mapping.md",
+    players: "../docs/players.md",
+    rebinding: "../docs/rebinding.md",
+    rollback: "../docs/rollback.md",
+    testing: "../docs/testing.md",
+    time: "../docs/time.md",
+    triggers: "../docs/triggers.md",
+    unreal: "../docs/unreal.md",
+}

@@ -1,0 +1,77 @@
+//! Reads the manual's pages, and finds their fenced blocks.
+
+use std::fs;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+pub struct Page {
+    /// From the repository's root.
+    pub name: String,
+    pub text: String,
+}
+
+pub struct Block<'a> {
+    /// What follows the opening backticks, such as `toml,overrides`.
+    pub fence: &'a str,
+    pub body: &'a str,
+    pub span: Range<usize>,
+    /// `PAGE:LINE`
+    pub place: String,
+}
+
+/// The README and all of `docs/`.
+pub fn pages() -> Vec<Page> {
+    let files = fs::read_dir(Path::new(ROOT).join("docs")).unwrap().map(|entry| entry.unwrap().file_name());
+    let docs = files.map(|file| format!("docs/{}", file.display())).filter(|name| name.ends_with(".md"));
+    docs.chain(["README.md".to_owned()]).map(|name| Page::read(&name)).collect()
+}
+
+impl Page {
+    pub fn read(name: &str) -> Self {
+        let text = fs::read_to_string(Path::new(ROOT).join(name)).unwrap();
+        Self { name: name.to_owned(), text: text.replace("\r\n", "\n") }
+    }
+
+    pub fn path(&self) -> PathBuf {
+        Path::new(ROOT).join(&self.name)
+    }
+
+    pub fn blocks(&self) -> Vec<Block<'_>> {
+        let (mut blocks, mut open, mut offset) = (Vec::new(), None, 0);
+        for (index, line) in self.text.split_inclusive('\n').enumerate() {
+            if let Some(fence) = line.trim().strip_prefix("```") {
+                match open.take() {
+                    None => open = Some((fence, offset + line.len(), format!("{}:{}", self.name, index + 1))),
+                    Some((fence, start, place)) => {
+                        blocks.push(Block { fence, body: &self.text[start..offset], span: start..offset, place });
+                    }
+                }
+            }
+            offset += line.len();
+        }
+        assert!(open.is_none(), "{} has a block that is never closed", self.name);
+        blocks
+    }
+
+    /// The text outside the blocks.
+    pub fn prose(&self) -> String {
+        let mut text = self.text.clone();
+        self.blocks().into_iter().rev().for_each(|block| text.replace_range(block.span, ""));
+        text
+    }
+
+    /// Asserts that the blocks, given in order, have these bodies. With `UPDATE_DOCS` set, it writes them instead.
+    pub fn assert_generated(&self, generated: &[(&Block<'_>, String)]) {
+        let mut text = self.text.clone();
+        for (block, body) in generated.iter().rev().filter(|(block, body)| block.body != body) {
+            let may_write = std::env::var_os("UPDATE_DOCS").is_some();
+            assert!(may_write, "{} is stale; UPDATE_DOCS=1 rewrites it as:\n{body}", block.place);
+            text.replace_range(block.span.clone(), body);
+        }
+        if text != self.text {
+            fs::write(self.path(), text).unwrap();
+        }
+    }
+}
