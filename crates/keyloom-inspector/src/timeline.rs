@@ -29,12 +29,13 @@ pub(crate) fn lane(ui: &mut Ui, history: &History, action: AnyAction, width: f32
     }
 }
 
+/// The latest first.
 pub(crate) fn log(ui: &mut Ui, history: &History, mapping: &Mapping) {
     let height = ui.text_style_height(&TextStyle::Monospace);
     let tallest = LOG_ROWS * (height + ui.spacing().item_spacing.y);
-    let area = ScrollArea::vertical().id_salt("events").max_height(tallest).auto_shrink(false).stick_to_bottom(true);
+    let area = ScrollArea::vertical().id_salt("events").max_height(tallest).auto_shrink(false);
     area.show_rows(ui, height, history.edges.len(), |ui, rows| {
-        for edge in history.edges.range(rows) {
+        for edge in history.edges.iter().rev().skip(rows.start).take(rows.len()) {
             let color = match edge.kind() {
                 EventKind::Started => ONGOING,
                 EventKind::Triggered => TRIGGERED,

@@ -184,7 +184,7 @@ impl Stairs {
     fn blocks(&self) -> impl Iterator<Item = Block> {
         let count = f32::from(self.steps);
         (1..=self.steps).map(f32::from).map(move |step| {
-            let size = self.size * Vec3::new(1.0, step / count, 1.0 / count);
+            let size = (self.size * Vec3::new(1.0, step / count, 1.0 / count)).max(Vec3::splat(values::SMALLEST));
             let offset = Vec3::new(0.0, (size.y - self.size.y) / 2.0, self.size.z / 2.0 - (step - 0.5) * size.z);
             let center = self.center + orientation(self.yaw, 0.0, 0.0) * offset;
             Block { center, size, pitch: 0.0, yaw: self.yaw, color: self.color }

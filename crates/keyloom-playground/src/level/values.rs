@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer};
 
 /// Beyond this, an `f32` is too coarse for collision.
 const LARGEST: f32 = 100_000.0;
+pub const SMALLEST: f32 = 0.001;
 const MOST_STEPS: u16 = 1000;
 
 /// sRGB, written `"#rrggbb"`.
@@ -39,7 +40,11 @@ pub fn some_number<'de, D: Deserializer<'de>>(source: D) -> Result<Option<f32>, 
 
 pub fn positive<'de, D: Deserializer<'de>>(source: D) -> Result<f32, D::Error> {
     let value = number(source)?;
-    if value > 0.0 { Ok(value) } else { Err(Error::custom(format!("expected a number above 0, found {value}"))) }
+    if value >= SMALLEST {
+        Ok(value)
+    } else {
+        Err(Error::custom(format!("expected at least {SMALLEST}, found {value}")))
+    }
 }
 
 pub fn point<'de, D: Deserializer<'de>>(source: D) -> Result<Vec3, D::Error> {
@@ -51,7 +56,11 @@ pub fn point<'de, D: Deserializer<'de>>(source: D) -> Result<Vec3, D::Error> {
 
 pub fn size<'de, D: Deserializer<'de>>(source: D) -> Result<Vec3, D::Error> {
     let size = point(source)?;
-    if size.min_element() > 0.0 { Ok(size) } else { Err(Error::custom("every side of a size must be above 0")) }
+    if size.min_element() >= SMALLEST {
+        Ok(size)
+    } else {
+        Err(Error::custom(format!("every side of a size must be at least {SMALLEST}")))
+    }
 }
 
 pub fn route<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Vec3>, D::Error> {

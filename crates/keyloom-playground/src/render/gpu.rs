@@ -7,7 +7,7 @@ use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
 use super::View;
-use super::world_pass::WorldPass;
+use super::world_pass::{Quality, WorldPass};
 
 /// What egui drew, to go over the world.
 pub struct Overlay {
@@ -43,13 +43,15 @@ impl Gpu {
         let mut config =
             surface.get_default_config(&adapter, 1, 1).context("the graphics driver cannot use the window")?;
         config.present_mode = wgpu::PresentMode::AutoVsync;
+        config.desired_maximum_frame_latency = 1;
         // egui blends in gamma space.
         let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
         let offered = surface.get_capabilities(&adapter).formats;
         config.format = plain.into_iter().find(|format| offered.contains(format)).unwrap_or(config.format);
 
         let in_software = adapter.get_info().device_type == wgpu::DeviceType::Cpu;
-        let world = WorldPass::new(&device, config.format, if in_software { 1 } else { 4 });
+        let world =
+            WorldPass::new(&device, config.format, if in_software { Quality::SOFTWARE } else { Quality::HARDWARE });
         let egui = egui_wgpu::Renderer::new(&device, config.format, Default::default());
         Ok(Self { window, instance, surface, device, queue, config, configured: false, world, egui })
     }

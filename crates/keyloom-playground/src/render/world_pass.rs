@@ -14,7 +14,18 @@ use super::{Camera, Shape, View};
 const TO_SUN: Vec3 = Vec3::new(-0.42, 0.80, 0.43);
 /// Half the width of the shadowed region, in metres.
 const SHADOW_REACH: f32 = 48.0;
-const SHADOW_TEXELS: u32 = 2048;
+
+/// What the graphics device can afford.
+#[derive(Clone, Copy)]
+pub struct Quality {
+    samples: u32,
+    shadow_texels: u32,
+}
+
+impl Quality {
+    pub const HARDWARE: Self = Self { samples: 4, shadow_texels: 4096 };
+    pub const SOFTWARE: Self = Self { samples: 1, shadow_texels: 1536 };
+}
 
 #[repr(C)]
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
@@ -37,14 +48,15 @@ pub struct WorldPass {
     shadow_map: wgpu::TextureView,
     shadow_group: wgpu::BindGroup,
     format: wgpu::TextureFormat,
-    samples: u32,
+    quality: Quality,
     size: [u32; 2],
     depth: wgpu::TextureView,
     multisampled: Option<wgpu::TextureView>,
 }
 
 impl WorldPass {
-    pub fn new(device: &wgpu::Device, format: wgpu::TextureFormat, samples: u32) -> Self {
+    pub fn new(device: &wgpu::Device, format: wgpu::TextureFormat, quality: Quality) -> Self {
+        let Quality { samples, shadow_texels } = quality;
         let pipelines = Pipelines::new(device, format, samples);
         let mut vertices = Vec::new();
         let meshes = Shape::ALL.map(|shape| {
@@ -52,7 +64,8 @@ impl WorldPass {
             vertices.extend(shape.triangles());
             start..vertices.len() as u32
         });
-        let shadow_map = attachment(device, DEPTH_FORMAT, [SHADOW_TEXELS; 2], 1);
+        let shadow_map =
+            attachment(device, DEPTH_FORMAT, [shadow_texels.min(device.limits().max_texture_dimension_2d); 2], 1);
         let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
             mag_filter: wgpu::FilterMode::Linear,
             min_filter: wgpu::FilterMode::Linear,
@@ -70,14 +83,15 @@ impl WorldPass {
             meshes,
             shadow_map,
             format,
-            samples,
+            quality,
         }
     }
 
     pub fn resize(&mut self, device: &wgpu::Device, size: [u32; 2]) {
         self.size = size;
-        self.depth = attachment(device, DEPTH_FORMAT, size, self.samples);
-        self.multisampled = (self.samples > 1).then(|| attachment(device, self.format, size, self.samples));
+        self.depth = attachment(device, DEPTH_FORMAT, size, self.quality.samples);
+        self.multisampled =
+            (self.quality.samples > 1).then(|| attachment(device, self.format, size, self.quality.samples));
     }
 
     pub fn draw(
@@ -139,7 +153,7 @@ impl WorldPass {
 
     fn uniform(&self, camera: &Camera, aspect: f32, seconds: f32) -> ViewUniform {
         let clip_from_world = camera.clip_from_world(aspect);
-        let shadow_texel = 2.0 * SHADOW_REACH / SHADOW_TEXELS as f32;
+        let shadow_texel = 2.0 * SHADOW_REACH / self.shadow_map.texture().width() as f32;
         ViewUniform {
             clip_from_world: clip_from_world.to_cols_array(),
             world_from_clip: clip_from_world.inverse().to_cols_array(),

@@ -39,8 +39,8 @@ pub fn show(context: &egui::Context, game: &Game, player: &Player, view: Rect) {
     let area = egui::Area::new(Id::unique(("help", player.id))).pivot(Align2::LEFT_BOTTOM).interactable(false);
     area.fixed_pos(view.left_bottom() + vec2(12.0, -12.0)).show(context, |ui| {
         theme::card().show(ui, |ui| {
-            ui.spacing_mut().interact_size.y = 0.0;
-            egui::Grid::new("rows").spacing([10.0, 3.0]).min_row_height(0.0).show(ui, |ui| {
+            ui.spacing_mut().interact_size.y = 16.0;
+            egui::Grid::new("rows").spacing([10.0, 3.0]).min_row_height(16.0).show(ui, |ui| {
                 let rows = pawns.into_iter().map(|action| (action, theme::TEXT));
                 for (action, color) in rows.chain(own.map(|action| (action, theme::MUTED))) {
                     ui.label(RichText::new(labels::action(mapping, action)).color(color));

@@ -1,6 +1,6 @@
 //! What the player reads for an action or a slot.
 
-use keyloom::{AnyAction, Input, Mapping, Slot};
+use keyloom::{AnyAction, Input, Key, Mapping, Slot};
 
 use crate::mappings::OWN_PREFIX;
 
@@ -16,6 +16,7 @@ pub fn slot(mapping: &Mapping, slot: &Slot) -> String {
     let part = match slot.part() {
         Some("positive") => Some("right"),
         Some("negative") => Some("left"),
+        None if slot.name().is_none() => way(mapping, slot),
         part => part,
     };
     [Some(action), slot.name().map(str::to_lowercase), part.map(str::to_owned)]
@@ -38,4 +39,12 @@ pub fn words(name: &str) -> String {
 
 pub fn is_own(mapping: &Mapping, slot: &Slot) -> bool {
     mapping.context_name(slot.context()).starts_with(OWN_PREFIX)
+}
+
+/// Tells apart unnamed buttons and triggers that push `move` along different axes.
+fn way(mapping: &Mapping, slot: &Slot) -> Option<&'static str> {
+    let is_button = slot.accepts(&Key::Space.into());
+    let ways = [["back", "forward"], ["left", "right"], ["down", "up"]];
+    let (way, push) = ways.into_iter().zip(slot.direction()).find(|&(_, push)| push != 0.0)?;
+    (is_button && mapping.action_name(slot.action()) == "move").then_some(way[usize::from(push > 0.0)])
 }

@@ -1,0 +1,10 @@
+//! Runs the program as a user would.
+
+mod bad_files;
+mod character_yard;
+#[cfg(target_os = "linux")]
+mod desktop;
+mod headless_flight;
+#[cfg(target_os = "linux")]
+mod real_window;
+mod run;
