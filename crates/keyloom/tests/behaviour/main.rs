@@ -1,0 +1,17 @@
+//! How input becomes action events: one module a behaviour, in the notation that `support` describes.
+
+mod chords;
+mod combos;
+mod contexts;
+mod devices;
+mod displacements;
+mod events;
+mod forced_ends;
+mod gates;
+mod input_names;
+mod modifiers;
+mod shortcuts;
+mod support;
+mod time;
+mod triggers;
+mod values;
