@@ -1,5 +1,4 @@
-//! Data-driven input mapping for games.
-
+#![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
 mod callbacks;

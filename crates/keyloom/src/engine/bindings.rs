@@ -9,7 +9,7 @@ use crate::modifier::Delivery;
 use crate::name::Lane;
 use crate::program::{ActionPlan, BindingPlan, Needs, Program};
 use crate::time::{NEVER, Nanos};
-use crate::trigger::{Outcome, Signal, TriggerSet};
+use crate::trigger::{Outcome, Signal, TriggerSet, is_actuated};
 use crate::vector::Vector;
 
 #[derive(Clone, Copy)]
@@ -21,6 +21,8 @@ pub(crate) struct BindingSlot {
     pub state: ActionState,
     pub flash: Flash,
     pub closed: Closed,
+    /// The part that changed last, whose easing or tap may still be running.
+    pub last_part: u8,
     pub opens_as_press: bool,
     pub is_in_context: bool,
     pub is_dirty: bool,
@@ -43,6 +45,7 @@ impl BindingSlot {
         state: ActionState::None,
         flash: Flash::None,
         closed: Closed::NONE,
+        last_part: 0,
         opens_as_press: false,
         is_in_context: false,
         is_dirty: false,
@@ -156,7 +159,10 @@ impl Engine {
         };
         let before = std::mem::replace(&mut self.bindings[index].value, value);
         if value != before && (!N::RARE || binding.lane == Lane::Steady) {
-            self.actions[rank].driver = index as u32;
+            let counts = |value| self.counts_as_held(action, binding, value, true);
+            if !binding.is_analog || counts(value) || counts(before) {
+                self.actions[rank].driver = index as u32;
+            }
             if let Some(stamps) = binding.stamps.filter(|_| N::RARE) {
                 self.restamp(program, binding, stamps as usize, before, value);
             }
@@ -225,17 +231,21 @@ impl Engine {
 
     /// An axis that turns to a new sign is as recent as the latest key behind it.
     fn restamp(&mut self, program: &Program, binding: &BindingPlan, stamps: usize, before: Vector, value: Vector) {
-        let held = binding
-            .leaves
-            .clone()
-            .filter(|&leaf| self.leaves[leaf].is_passing() && self.leaves[leaf].has(Flags::NON_ZERO));
-        let stamp_of = |leaf: usize| program.leaves[leaf].stamp.filter(|_| program.leaves[leaf].is_digital);
-        let latest = held.map(|leaf| stamp_of(leaf).map_or(u64::MAX, |stamp| self.stamps[stamp as usize])).max();
-        let stamp = latest.filter(|&stamp| stamp != u64::MAX).unwrap_or_else(|| self.next_serial());
-        for axis in 0..3 {
-            if value.0[axis] != 0.0 && (before.0[axis] == 0.0 || (before.0[axis] < 0.0) != (value.0[axis] < 0.0)) {
-                self.stamps[stamps + axis] = stamp;
-            }
+        for axis in (0..3).filter(|&axis| value.0[axis] != 0.0 && before.0[axis] * value.0[axis].signum() <= 0.0) {
+            let pushes_that_way = |&leaf: &usize| {
+                let alone = binding.chain.shape(
+                    self.leaf_value(&program.leaves[leaf], self.leaves[leaf]),
+                    &self.world.around,
+                    true,
+                );
+                self.leaves[leaf].is_passing() && alone.0[axis] * value.0[axis].signum() > 0.0
+            };
+            // A stick has been off zero for ages, through drift, so its time is now.
+            let stamp_of = |leaf: usize| program.leaves[leaf].stamp.filter(|_| program.leaves[leaf].is_digital);
+            let pushing = binding.leaves.clone().filter(pushes_that_way);
+            let latest = pushing.map(|leaf| stamp_of(leaf).map_or(u64::MAX, |stamp| self.stamps[stamp as usize])).max();
+            self.stamps[stamps + axis] =
+                latest.filter(|&stamp| stamp != u64::MAX).unwrap_or_else(|| self.next_serial());
         }
     }
 
@@ -329,6 +339,29 @@ impl Engine {
 
     pub fn latest_motion(&self, binding: &BindingPlan) -> Vector {
         binding.flow.map_or(Vector::ZERO, |flow| self.binding_flows[flow as usize].latest)
+    }
+
+    /// Whether a binding's value would be more than drift to the triggers that watch it.
+    pub(super) fn counts_as_held(
+        &self,
+        action: &ActionPlan,
+        binding: &BindingPlan,
+        value: Vector,
+        was_held: bool,
+    ) -> bool {
+        let seen = if binding.triggers.is_explicit {
+            value
+        } else {
+            action.kind.cut(action.chain.shape(value, &self.world.around, true))
+        };
+        is_actuated(seen.length(), binding.held_level, was_held)
+    }
+
+    /// Like `is_in_use`, leaving drift out.
+    pub(super) fn is_driving(&self, program: &Program, action: &ActionPlan, index: usize) -> bool {
+        let (binding, slot) = (&program.bindings[index], &self.bindings[index]);
+        let is_only_a_value = slot.state == ActionState::None && binding.is_analog && binding.lane == Lane::Steady;
+        self.is_in_use(program, index) && (!is_only_a_value || self.counts_as_held(action, binding, slot.value, true))
     }
 
     /// Whether the binding is doing anything for its action.

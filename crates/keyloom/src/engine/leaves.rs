@@ -92,7 +92,17 @@ impl Engine {
                 self.plain_button_changed(index, leaf, value.0[0] != 0.0);
                 continue;
             }
+            let flags = self.leaves[index];
+            if flags.has(Flags::LIVE) && (cause != Cause::Forced || flags.has(Flags::NON_ZERO)) {
+                self.bindings[leaf.binding as usize].last_part = leaf.part;
+            }
             let is_new_match = self.track(index, leaf, value);
+            if self.leaves[index].has(Flags::SILENCED)
+                && !self.leaves[index].has(Flags::DOWN)
+                && !self.is_held(program, index, true)
+            {
+                self.leaves[index].set(Flags::SILENCED, false);
+            }
             if self.leaves[index].has(Flags::LIVE) {
                 self.disturb(program, index, cause);
                 if is_new_match && longest.is_none_or(|longest| leaf.held.len() > longest.held.len()) {
@@ -127,7 +137,8 @@ impl Engine {
             flags.set(Flags::WAITING | Flags::SILENCED, false);
         }
         if flags.has(Flags::LIVE) {
-            self.bindings[leaf.binding as usize].is_dirty = true;
+            let slot = &mut self.bindings[leaf.binding as usize];
+            (slot.is_dirty, slot.last_part) = (true, leaf.part);
             self.dirty.insert(leaf.action as usize);
         }
     }
@@ -233,11 +244,8 @@ impl Engine {
             return flags.has(Flags::DOWN);
         }
         let (around, reported) = (&self.world.around, self.world.devices.read(leaf.probe.control).is_some());
-        let mut value = action.kind.cut(binding.chain.shape(self.leaf_value(leaf, flags), around, reported));
-        if !binding.triggers.is_explicit {
-            value = action.kind.cut(action.chain.shape(value, around, true));
-        }
-        is_actuated(value.length(), binding.held_level, was_held)
+        let value = action.kind.cut(binding.chain.shape(self.leaf_value(leaf, flags), around, reported));
+        self.counts_as_held(action, binding, value, was_held)
     }
 
     /// Adds a displacement to each binding that is listening for it.

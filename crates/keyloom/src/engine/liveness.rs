@@ -25,12 +25,12 @@ impl Engine {
         let (mut has_lost_driver, mut was_in_context, mut is_in_context) = (false, false, false);
         for binding in action.bindings.clone() {
             was_in_context |= self.bindings[binding].is_in_context;
-            let was_in_use = self.is_in_use(program, binding);
-            if self.close_binding(program, binding, was_in_use) {
-                has_lost_driver |= was_in_use || self.actions[rank].driver == binding as u32;
+            let was_driving = self.is_driving(program, action, binding);
+            if self.close_binding(program, binding) {
+                has_lost_driver |= was_driving || self.actions[rank].driver == binding as u32;
                 has_input |= self.bindings[binding].state == ActionState::Triggered;
             } else {
-                has_input |= was_in_use;
+                has_input |= was_driving;
             }
             is_in_context |= self.bindings[binding].is_in_context;
         }
@@ -148,7 +148,8 @@ impl Engine {
         binding.triggers.imitate(&mut self.triggers, &twin.triggers);
         let theirs = self.bindings[twin_index];
         let slot = &mut self.bindings[index];
-        (slot.value, slot.last_actuated, slot.state) = (theirs.value, theirs.last_actuated, theirs.state);
+        (slot.value, slot.last_actuated) = (theirs.value, theirs.last_actuated);
+        (slot.state, slot.last_part) = (theirs.state, theirs.last_part);
         // The twin may have had a leaf that is hidden here, and losing that is no release.
         slot.is_involuntary = true;
         if let (Some(flow), Some(theirs)) = (binding.flow, twin.flow) {
@@ -166,11 +167,18 @@ impl Engine {
     }
 
     /// Makes the planned liveness real. Says whether that has ended the binding.
-    fn close_binding(&mut self, program: &Program, index: usize, was_in_use: bool) -> bool {
-        let binding = &program.bindings[index];
+    fn close_binding(&mut self, program: &Program, index: usize) -> bool {
+        let (binding, was_in_use) = (&program.bindings[index], self.is_in_use(program, index));
+        let (mut has_lost_source, mut stays_live) = (false, false);
         let (mut is_cut, mut has_input, mut is_in_context) = (false, false, false);
         for leaf in binding.leaves.clone() {
-            is_cut |= self.is_ending(leaf);
+            if self.is_ending(leaf) {
+                is_cut = true;
+                has_lost_source |= self.leaves[leaf].has(Flags::NON_ZERO)
+                    || program.leaves[leaf].part == self.bindings[index].last_part;
+            } else {
+                stays_live |= self.leaves[leaf].has(Flags::SOON_LIVE);
+            }
             let flags = &mut self.leaves[leaf];
             flags.set(Flags::REACHABLE, flags.has(Flags::SOON_REACHABLE));
             flags.set(Flags::LIVE, flags.has(Flags::SOON_LIVE));
@@ -184,7 +192,8 @@ impl Engine {
         slot.is_dirty |= is_cut;
         slot.is_involuntary |= is_cut && was_in_use;
         let keeps_toggles = is_in_context && slot.closed == Closed::NONE;
-        let has_ended = (is_cut && !has_input) || (!keeps_toggles && slot.state != ActionState::None);
+        let has_ended = (is_cut && !has_input && (has_lost_source || !stays_live))
+            || (!keeps_toggles && slot.state != ActionState::None);
         if has_ended {
             self.interrupt_binding(program, index, keeps_toggles);
         }

@@ -8,6 +8,9 @@ const SNAP: f32 = 1e-4;
 /// A value that is about to rise counts as this much of its target, so its action starts at the press itself.
 const FIRST_STIRRING: f32 = 1e-9;
 
+/// A ramp takes whole microseconds, so that the rounding of its start to an f32 does not move its end.
+const GRAIN: f64 = 1000.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Easing {
     Smooth { time: Nanos },
@@ -40,7 +43,9 @@ impl Easing {
     pub fn follow(self, state: &mut EasingState, target: Vector, now: Nanos) -> Vector {
         if target != state.target {
             let from = self.value(state, now);
-            let arrival = now.saturating_add(self.travel_time(from, target).round() as Nanos);
+            let arrival = now.saturating_add(
+                ((self.travel_time(from, target) / GRAIN).round() as Nanos).saturating_mul(GRAIN as Nanos),
+            );
             *state = EasingState { from, target, start: now, arrival, owed: state.owed };
         }
         let value = self.value(state, now);
@@ -75,7 +80,7 @@ impl Easing {
             Self::Ramp { rise, fall } => (0..3).fold(0.0, |longest, axis| {
                 let target = f64::from(target.0[axis]);
                 let (turn, falling) = fall_of(from.0[axis].into(), target, fall);
-                (falling + (target - turn).abs() * rise as f64).max(longest)
+                (((falling + (target - turn).abs() * rise as f64) / GRAIN).round() * GRAIN).max(longest)
             }),
         }
     }

@@ -166,6 +166,7 @@ impl Program {
             lane,
             is_round: !def.square && def.parts.iter().any(is_planar),
             has_chord,
+            is_analog: self.leaves[first_leaf..].iter().any(|leaf| !leaf.is_digital),
             chain,
             triggers: TriggerSet::new(&def.triggers, &mut self.blank_triggers),
             fixed_value,

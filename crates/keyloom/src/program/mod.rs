@@ -94,6 +94,7 @@ pub(crate) struct BindingPlan {
     /// Its value is limited to length 1 before its modifiers.
     pub is_round: bool,
     pub has_chord: bool,
+    pub is_analog: bool,
     pub chain: Chain,
     pub triggers: TriggerSet,
     /// For one button whose modifiers always give the same: its value while down.

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Script, Step};
+use crate::custom::CustomInputKind;
 use crate::definition::{DEVICE_NAMES, Definition};
 use crate::device::{Button, DeviceEvent, PadId};
 use crate::engine::{Command, Lasting};
@@ -89,7 +90,14 @@ fn event_text(def: &Definition, event: DeviceEvent) -> String {
         DeviceEvent::FocusGained => "focus gained".to_owned(),
         DeviceEvent::Custom(input, value) => {
             let axes = if value[1..] == [0.0; 2] { 1 } else { 3 };
-            format!("set {} {}", def.names.inputs.name(input.id), numbers(&value[..axes]))
+            let is_moved =
+                def.inputs.iter().any(|known| known.id == input.id && known.kind == CustomInputKind::Displacement);
+            format!(
+                "{} {} {}",
+                if is_moved { "move" } else { "set" },
+                def.names.inputs.name(input.id),
+                numbers(&value[..axes])
+            )
         }
     }
 }

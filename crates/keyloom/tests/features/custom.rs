@@ -230,6 +230,8 @@ fn a_games_own_inputs_bind_like_built_in_ones() {
     assert_eq!(map.input_settings::<Knob>("my.knob").unwrap().channel, 3);
     let mut input = Input::new(&map);
     assert_eq!(play(&mut input, "0ms press my.pedal; 5ms press k"), "kick:started@5 kick:triggered@5");
+    let script = "0ms     move my.knob 3\n0ms     set my.pedal 0.5\n1ms     end\n";
+    assert_eq!(keyloom::Script::parse(script, &map).unwrap().to_string(), script);
     for by in [2.0, f32::NAN, 3.0] {
         input.handle(DeviceEvent::Custom(map.custom_input("my.knob").unwrap(), [by, 0.0, 0.0]));
     }
