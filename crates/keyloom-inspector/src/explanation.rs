@@ -20,7 +20,8 @@ pub(crate) fn ui(ui: &mut Ui, explanation: &Explanation) {
         kind == Some(ObstacleKind::NoInput)
             || (kind.is_some() && kind != Some(ObstacleKind::TriggerNotMet) && binding.raw == [0.0; 3])
     };
-    let (quiet, moved): (Vec<_>, Vec<_>) = explanation.bindings.iter().partition(is_quiet);
+    let (quiet, mut moved): (Vec<_>, Vec<_>) = explanation.bindings.iter().partition(is_quiet);
+    moved.sort_by_key(|binding| binding.obstacle.as_ref().is_some_and(|it| it.kind() == ObstacleKind::ContextInactive));
     moved.into_iter().for_each(|moved| binding(ui, moved));
     if !explanation.steps.is_empty() || !explanation.triggers.is_empty() {
         ui.strong("The action");

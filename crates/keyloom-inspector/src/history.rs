@@ -53,8 +53,11 @@ impl History {
         if self.open.get(&action).is_some_and(|&(current, _)| current == state) {
             return;
         }
-        if let Some((state, from)) = self.open.remove(&action) {
-            self.ended.push_back(Span { action, state, from, to: time });
+        if let Some((before, from)) = self.open.remove(&action)
+            // Started and Triggered at one instant is no time spent Ongoing.
+            && (from < time || before != ActionState::Ongoing)
+        {
+            self.ended.push_back(Span { action, state: before, from, to: time });
         }
         if state != ActionState::None {
             self.open.insert(action, (state, time));

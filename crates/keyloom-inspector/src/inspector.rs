@@ -10,7 +10,9 @@ use crate::sticks::Sticks;
 use crate::style::{state_color, value_text};
 use crate::{explanation, timeline};
 
-const LANE_WIDTH: f32 = 110.0;
+const LANE_WIDTH: f32 = 100.0;
+/// A longer list of actions scrolls, so that it cannot push the explanation out of sight.
+const LIST_HEIGHT: f32 = 140.0;
 
 /// The state of a panel that shows one [`Input`].
 ///
@@ -95,6 +97,11 @@ impl Inspector {
                 self.frozen = is_frozen.then(|| self.history.clone());
             }
         });
+        let list = egui::ScrollArea::vertical().id_salt("actions").max_height(LIST_HEIGHT).auto_shrink([false, true]);
+        list.min_scrolled_height(LIST_HEIGHT).show(ui, |ui| self.action_rows(ui, input));
+    }
+
+    fn action_rows(&mut self, ui: &mut Ui, input: &Input) {
         let slots = input.slots();
         let bound: HashSet<_> = slots.iter().map(|slot| slot.action()).collect();
         let live: HashSet<_> =

@@ -8,7 +8,7 @@ use keyloom::{AnyAction, EventKind, Mapping};
 use crate::history::{History, WINDOW};
 use crate::style::{CANCELED, ONGOING, TRIGGERED, state_color};
 
-const LOG_ROWS: f32 = 5.0;
+const LOG_ROWS: f32 = 4.0;
 
 /// The present is at the right edge, and a line marks each second.
 pub(crate) fn lane(ui: &mut Ui, history: &History, action: AnyAction, width: f32) {

@@ -1,4 +1,4 @@
-//! Local players, who cannot be reached through a script: it drives the first player only.
+//! What a script cannot reach or the printed frames do not show: more players, the AI and the course.
 
 use keyloom::{Button, DeviceEvent, PadId, PadModel, Stick};
 
@@ -80,4 +80,20 @@ fn the_guard_walks_its_route_and_watches_the_player() {
     assert!(places.iter().any(|&x| x > 4.4) && guard.position().x < 0.0, "{places:?}");
     let to_player = (game.players[0].position() - guard.position()).normalize();
     assert!(to_player.dot(guard.character.pose().forward().into()) > 0.99);
+}
+
+#[test]
+fn the_bundled_course_can_be_flown_by_aiming_at_each_gate() {
+    let controls = Controls::load(Pawn::Drone, None).unwrap();
+    let mut game = Game::new(Level::load(None).unwrap(), &controls, Style::Free).unwrap();
+    play(&mut game, &[DeviceEvent::press(keyloom::Key::W)], 0.0);
+    while game.players[0].run.last.is_none() {
+        let player = &game.players[0];
+        assert!(game.stage.time.as_secs() < 45, "stuck before gate {} at {}", player.run.next + 1, player.position());
+        let way = game.stage.level.gates[player.run.next].center - player.position();
+        let right = keyloom_motion::wrap_degrees(way.x.atan2(-way.z).to_degrees() - player.pose().yaw);
+        let up = way.normalize().y.asin().to_degrees() - player.pose().pitch;
+        play(&mut game, &[DeviceEvent::MouseMotion([right * 10.0, up * 10.0])], 0.1);
+    }
+    assert!(game.players[0].run.best > Some(Duration::from_secs(25)));
 }

@@ -12,19 +12,19 @@ use super::{Camera, Shape, View};
 
 /// Behind the starting camera and high, so that a pawn's shadow falls where the player can see it.
 const TO_SUN: Vec3 = Vec3::new(-0.42, 0.80, 0.43);
-/// Half the width of the shadowed region, in metres.
-const SHADOW_REACH: f32 = 48.0;
 
 /// What the graphics device can afford.
 #[derive(Clone, Copy)]
 pub struct Quality {
     samples: u32,
     shadow_texels: u32,
+    /// Half the width of the shadowed region, in metres.
+    shadow_reach: f32,
 }
 
 impl Quality {
-    pub const HARDWARE: Self = Self { samples: 4, shadow_texels: 4096 };
-    pub const SOFTWARE: Self = Self { samples: 1, shadow_texels: 1536 };
+    pub const HARDWARE: Self = Self { samples: 4, shadow_texels: 4096, shadow_reach: 56.0 };
+    pub const SOFTWARE: Self = Self { samples: 1, shadow_texels: 1536, shadow_reach: 24.0 };
 }
 
 #[repr(C)]
@@ -56,7 +56,7 @@ pub struct WorldPass {
 
 impl WorldPass {
     pub fn new(device: &wgpu::Device, format: wgpu::TextureFormat, quality: Quality) -> Self {
-        let Quality { samples, shadow_texels } = quality;
+        let Quality { samples, shadow_texels, .. } = quality;
         let pipelines = Pipelines::new(device, format, samples);
         let mut vertices = Vec::new();
         let meshes = Shape::ALL.map(|shape| {
@@ -153,11 +153,11 @@ impl WorldPass {
 
     fn uniform(&self, camera: &Camera, aspect: f32, seconds: f32) -> ViewUniform {
         let clip_from_world = camera.clip_from_world(aspect);
-        let shadow_texel = 2.0 * SHADOW_REACH / self.shadow_map.texture().width() as f32;
+        let shadow_texel = 2.0 * self.quality.shadow_reach / self.shadow_map.texture().width() as f32;
         ViewUniform {
             clip_from_world: clip_from_world.to_cols_array(),
             world_from_clip: clip_from_world.inverse().to_cols_array(),
-            shadow_from_world: shadow_from_world(camera, shadow_texel).to_cols_array(),
+            shadow_from_world: shadow_from_world(camera, self.quality.shadow_reach, shadow_texel).to_cols_array(),
             eye: camera.position.into(),
             seconds,
             to_sun: TO_SUN.normalize().into(),
@@ -175,12 +175,12 @@ struct Draw {
 }
 
 /// Covers what lies ahead of the camera. It moves by whole texels, or shadows' edges would crawl.
-fn shadow_from_world(camera: &Camera, texel: f32) -> Mat4 {
+fn shadow_from_world(camera: &Camera, reach: f32, texel: f32) -> Mat4 {
     let sun_from_world = view::look_to_mat4(Vec3::ZERO, -TO_SUN.normalize(), Vec3::Y);
-    let ahead = camera.position + camera.rotation * Vec3::NEG_Z * SHADOW_REACH * 0.7;
+    let ahead = camera.position + camera.rotation * Vec3::NEG_Z * reach * 0.7;
     let center = (sun_from_world.transform_point3(ahead) / texel).round() * texel;
-    let (low, high) = (center - SHADOW_REACH, center + SHADOW_REACH);
-    let depth = 3.0 * SHADOW_REACH;
+    let (low, high) = (center - reach, center + reach);
+    let depth = 3.0 * reach;
     directx::orthographic(low.x, high.x, low.y, high.y, -center.z - depth, -center.z + depth) * sun_from_world
 }
 

@@ -1,7 +1,7 @@
 //! The controls on screen. They come from prompts, so they follow reloads, rebinding and the device in use.
 
 use egui::{Align2, Id, Rect, RichText, vec2};
-use keyloom::{AnyAction, Device};
+use keyloom::{AnyAction, Device, Input, Prompt, Slot};
 
 use super::{labels, theme};
 use crate::game::{Game, OwnActions, Player};
@@ -15,9 +15,9 @@ pub fn show(context: &egui::Context, game: &Game, player: &Player, view: Rect) {
     }
     let input = &game.inputs[player.id];
     let mapping = input.mapping();
+    let slots = input.slots();
     let mut pawns: Vec<AnyAction> = Vec::new();
-    for slot in input.slots().iter().filter(|slot| input.has_context(slot.context()) && !labels::is_own(mapping, slot))
-    {
+    for slot in slots.iter().filter(|slot| input.has_context(slot.context()) && !labels::is_own(mapping, slot)) {
         if !pawns.contains(&slot.action()) {
             pawns.push(slot.action());
         }
@@ -43,12 +43,12 @@ pub fn show(context: &egui::Context, game: &Game, player: &Player, view: Rect) {
             egui::Grid::new("rows").spacing([10.0, 3.0]).min_row_height(16.0).show(ui, |ui| {
                 let rows = pawns.into_iter().map(|action| (action, theme::TEXT));
                 for (action, color) in rows.chain(own.map(|action| (action, theme::MUTED))) {
-                    ui.label(RichText::new(labels::action(mapping, action)).color(color));
-                    ui.horizontal(|ui| {
-                        ui.spacing_mut().item_spacing.x = 3.0;
-                        input.prompts(action).iter().for_each(|prompt| theme::key_cap(ui, prompt.label()));
-                    });
-                    ui.end_row();
+                    let name = labels::action(mapping, action);
+                    for (label, rise) in [(name.as_str(), 0.0), ("Up", 1.0), ("Down", -1.0)] {
+                        let mut prompts = input.prompts(action);
+                        prompts.retain(|prompt| rise_of(input, &slots, action, prompt) == rise);
+                        row(ui, RichText::new(label).color(color), &prompts);
+                    }
                 }
                 if cfg!(feature = "gamepad") && is_first && game.players.len() < Game::MOST_PLAYERS {
                     ui.label("Add a player");
@@ -57,4 +57,23 @@ pub fn show(context: &egui::Context, game: &Game, player: &Player, view: Rect) {
             });
         });
     });
+}
+
+/// Which way the prompt's input pushes the action's third axis. Keys for up and down get rows of their own.
+fn rise_of(input: &Input, slots: &[Slot], action: AnyAction, prompt: &Prompt) -> f32 {
+    let mut live = slots.iter().filter(|slot| slot.action() == action && input.has_context(slot.context()));
+    let slot = live.find(|slot| slot.input().is_some_and(|name| input.prompt_for(name) == *prompt));
+    slot.map_or(0.0, |slot| slot.direction()[2])
+}
+
+fn row(ui: &mut egui::Ui, label: RichText, prompts: &[Prompt]) {
+    if prompts.is_empty() {
+        return;
+    }
+    ui.label(label);
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        prompts.iter().for_each(|prompt| theme::key_cap(ui, prompt.label()));
+    });
+    ui.end_row();
 }
