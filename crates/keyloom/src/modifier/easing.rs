@@ -43,9 +43,7 @@ impl Easing {
     pub fn follow(self, state: &mut EasingState, target: Vector, now: Nanos) -> Vector {
         if target != state.target {
             let from = self.value(state, now);
-            let arrival = now.saturating_add(
-                ((self.travel_time(from, target) / GRAIN).round() as Nanos).saturating_mul(GRAIN as Nanos),
-            );
+            let arrival = now.saturating_add(self.travel_time(from, target).round() as Nanos);
             *state = EasingState { from, target, start: now, arrival, owed: state.owed };
         }
         let value = self.value(state, now);
