@@ -28,7 +28,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             input.update(STEP);
             yaw += input.value(look)[0];
             // `input.fired(jump)` would say only whether; the events say how often.
-            jumps += input.events().iter().filter(|event| event.action() == jump && is_firing(event)).count();
+            jumps += input.events().iter().filter(|event| event.action() == jump && event.is_fired()).count();
         }
 
         // The camera is drawn every frame, so it adds the motion that no step has seen yet.
@@ -36,8 +36,4 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("{clock:>6?}: {jumps} jumps, simulated yaw {yaw:.0}, camera yaw {camera:.0}");
     }
     Ok(())
-}
-
-fn is_firing(event: &keyloom::ActionEvent) -> bool {
-    event.kind() == keyloom::EventKind::Triggered && !event.is_repeat()
 }
