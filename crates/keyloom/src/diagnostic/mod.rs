@@ -11,7 +11,7 @@ use std::sync::Arc;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 pub(crate) use report::{Place, Problem, Report};
-pub(crate) use suggest::{closest, fold, same_name};
+pub(crate) use suggest::{closest, fold, same_name, synonym};
 pub use text::read_text;
 pub(crate) use text::{odd_character, read_limited};
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Diagnostic, LoadError, QUOTED_BYTES, Severity, closest};
+use super::{Diagnostic, LoadError, QUOTED_BYTES, Severity, closest, synonym};
 use crate::limits;
 use crate::time::DurationError;
 
@@ -46,12 +46,12 @@ impl Problem {
     pub fn unknown<'a>(what: &str, name: &str, known: impl Iterator<Item = &'a str> + Clone) -> Self {
         const LISTED: usize = 20;
         let problem = Self::new(format!("unknown {what} `{name}`"));
-        if let Some(meant) = closest(name, known.clone()) {
+        if let Some(meant) = synonym(name, known.clone()).or_else(|| closest(name, known.clone())) {
             return problem.suggest(meant);
         }
         let listed: Vec<_> = known.take(LISTED + 1).map(|name| format!("`{name}`")).collect();
         match listed.len() {
-            0 => problem.help("there are none"),
+            0 => problem.help(format!("the mapping has no {what}")),
             1..=LISTED => problem.help(format!("expected one of {}", listed.join(", "))),
             _ => problem.help(format!("expected one of {}, ...", listed[..LISTED].join(", "))),
         }
@@ -78,6 +78,10 @@ impl<'a> Report<'a> {
     pub fn add_file(&mut self, name: &str, text: &'a str) -> u32 {
         self.files.push((name.into(), text));
         self.files.len() as u32 - 1
+    }
+
+    pub fn has_files(&self) -> bool {
+        !self.files.is_empty()
     }
 
     pub fn error(&mut self, place: Place, problem: Problem) {

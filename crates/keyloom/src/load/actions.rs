@@ -1,13 +1,13 @@
 //! Reads the `[actions]` table.
 
 use super::Loader;
-use super::document::{Entry, Fields};
+use super::document::{Entry, Fields, quote};
 use super::modifiers::Owner;
 use crate::definition::{ActionDef, Combine, WhenHeld};
-use crate::diagnostic::{Place, Problem, closest};
+use crate::diagnostic::{Place, Problem, closest, same_name};
 use crate::handle::ActionId;
 use crate::limits;
-use crate::name::find_source;
+use crate::name::{InputName, find_source};
 use crate::value::ValueKind;
 
 const KEYS: &[&str] =
@@ -23,7 +23,12 @@ pub(super) struct Declared<'a> {
 impl Loader<'_> {
     pub(super) fn declare_action<'n>(&mut self, entry: Entry<'n>) -> Option<Declared<'n>> {
         let errors = self.doc.report.error_count();
-        let fields = if entry.node.get_ref().is_table() {
+        let misplaced = misplaced(entry);
+        let is_misplaced = misplaced.is_some();
+        let fields = if let Some(problem) = misplaced {
+            self.doc.report.error(entry.place, problem);
+            Fields::default()
+        } else if entry.node.get_ref().is_table() {
             self.doc.fields_or(entry.node, KEYS, unknown_key)
         } else {
             Fields(vec![Entry { key: "type", ..entry }])
@@ -33,7 +38,7 @@ impl Loader<'_> {
         let earlier = self.names.kinds.get(id.0 as usize).copied();
         self.def.action_index.resize(self.names.actions.len(), None);
         let known = self.def.action_position(id);
-        if known.is_none() && fields.get("type").is_none() {
+        if known.is_none() && !is_misplaced && fields.get("type").is_none() {
             let problem = Problem::new(format!("the action `{}` has no type", entry.key));
             self.doc
                 .report
@@ -106,6 +111,25 @@ impl Loader<'_> {
         }
         found
     }
+}
+
+/// An entry of `[actions]` that is something else than it looks: a binding, or a name that TOML has split at a dot.
+fn misplaced(entry: Entry<'_>) -> Option<Problem> {
+    let is_type = |text: &str| ValueKind::NAMES.iter().any(|(name, _)| same_name(text, name));
+    if let Some(text) = entry.node.get_ref().as_str() {
+        let problem = || Problem::new(format!("`{text}` is an input, and an action's type goes here"));
+        let help = "give `bool`, `axis1d`, `axis2d` or `axis3d`, and bind the input under `[contexts.NAME.bindings]`";
+        return (!is_type(text) && InputName::parse(text, &[]).is_ok()).then(|| problem().help(help));
+    }
+    let table = entry.node.get_ref().as_table()?;
+    let is_action =
+        |key: &str, value: Option<&str>| closest(key, KEYS.iter().copied()).is_none() && value.is_some_and(is_type);
+    let (inner, _) = table.iter().next()?;
+    let is_dotted = inner.span().start == entry.place.end as usize + 1;
+    (is_dotted && table.iter().all(|(key, node)| is_action(key.get_ref(), node.get_ref().as_str()))).then(|| {
+        let name = format!("{}.{}", entry.key, inner.get_ref());
+        Problem::new("a name with a dot needs quotes").help(format!("write {}", quote(&name)))
+    })
 }
 
 fn unknown_key(key: &str) -> Problem {

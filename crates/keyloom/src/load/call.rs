@@ -65,9 +65,10 @@ impl<T: ?Sized> Vocabulary<'_, T> {
         let fields = match (argument, parameters.first()) {
             (None, _) => Fields::default(),
             (Some(node), _) if node.get_ref().as_bool() == Some(true) => Fields::default(),
-            (Some(node), _) if node.get_ref().is_table() => {
-                doc.fields(node, &format!("`{name}` parameter"), parameters)
-            }
+            (Some(node), _) if node.get_ref().is_table() => doc.fields_or(node, parameters, |key| match parameters {
+                [] => Problem::new(format!("`{name}` has no parameters")).help(format!("write \"{name}\"")),
+                _ => Problem::unknown(&format!("`{name}` parameter"), key, parameters.iter().copied()),
+            }),
             (Some(node), Some(key)) => Fields(vec![Entry { key, place, node }]),
             (Some(node), None) => {
                 return doc

@@ -6,12 +6,13 @@ use toml::de::DeValue;
 
 use super::Loader;
 use super::document::{Entry, Fields, Node};
-use super::modifiers::Owner;
+use super::modifiers::{MODIFIERS, Owner};
+use super::triggers::TRIGGERS;
 use crate::definition::{BindingDef, Blocks, ContextDef, DEVICE_NAMES, Part, Role};
 use crate::diagnostic::{Problem, same_name};
 use crate::handle::{ActionId, ContextId};
 use crate::limits;
-use crate::name::{Direction, InputName, Lane};
+use crate::name::{Component, Direction, InputName, Lane, Source};
 
 const CONTEXT_KEYS: &[&str] = &["priority", "active", "blocks", "bindings"];
 const BINDING_KEYS: &[&str] = &[
@@ -102,7 +103,7 @@ impl Loader<'_> {
         let (errors, place) = (self.doc.report.error_count(), self.doc.place(node));
         let fields = match node.get_ref() {
             DeValue::String(_) => Fields(vec![Entry { key: "input", place, node }]),
-            DeValue::Table(_) => self.doc.fields(node, "binding key", BINDING_KEYS),
+            DeValue::Table(_) => self.doc.fields_or(node, BINDING_KEYS, unknown_binding_key),
             _ => return self.doc.mismatch(node, "an input's name in quotes, or a table"),
         };
         let mut binding = BindingDef::new(action, place);
@@ -137,7 +138,9 @@ impl Loader<'_> {
                 node,
                 Problem::new("this binding mixes two forms").help(format!("{forms}; use a list for several")),
             ),
-            Some(0 | 1) if fields.get("shape").is_some() && binding.parts[0].input.last.component().is_none() => {
+            Some(0 | 1)
+                if fields.get("shape").is_some() && binding.parts[0].input.last != Source::Dpad(Component::Whole) =>
+            {
                 self.doc.fail(node, Problem::new("`shape` is for `up`, `down`, `left` and `right`").help("remove it"))
             }
             Some(_) => Some(binding),
@@ -145,6 +148,10 @@ impl Loader<'_> {
     }
 
     fn read_part(&mut self, node: Node<'_>, role: Role) -> Option<Part> {
+        if node.get_ref().is_array() {
+            let problem = Problem::new(format!("`{}` takes one input, not a list", role.name()));
+            return self.doc.fail(node, problem.help("give the action a list of bindings, one for each"));
+        }
         let text = self.doc.text(node)?;
         self.assume_inputs(text);
         let place = self.doc.place(node);
@@ -157,6 +164,15 @@ impl Loader<'_> {
             return self.doc.fail(node, not_one_number(&input, role, direction));
         }
         Some(Part { role, input })
+    }
+}
+
+fn unknown_binding_key(key: &str) -> Problem {
+    let lists = [("trigger", TRIGGERS), ("modifier", MODIFIERS)];
+    match lists.into_iter().find(|(_, catalog)| catalog.iter().any(|(name, _)| same_name(key, name))) {
+        Some((what, _)) => Problem::new(format!("`{key}` is a {what}, not a binding key"))
+            .help(format!("write `{what}s = [{{ {key} = ... }}]`")),
+        None => Problem::unknown("binding key", key, BINDING_KEYS.iter().copied()),
     }
 }
 

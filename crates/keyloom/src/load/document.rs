@@ -46,13 +46,18 @@ impl<'a> Document<'a> {
     pub fn mismatch<T>(&mut self, node: Node<'_>, expected: &str) -> Option<T> {
         let found = match node.get_ref() {
             DeValue::String(_) => "text",
-            DeValue::Integer(_) | DeValue::Float(_) => "a number",
+            DeValue::Integer(_) => "a number",
+            DeValue::Float(_) => "a decimal number",
             DeValue::Boolean(_) => "true or false",
             DeValue::Datetime(_) => "a date",
             DeValue::Array(_) => "a list",
             DeValue::Table(_) => "a table",
         };
-        self.fail(node, Problem::new(format!("expected {expected}, found {found}")))
+        let problem = Problem::new(format!("expected {expected}, found {found}"));
+        match node.get_ref().as_str().filter(|text| expected.contains("number") && text.parse::<f32>().is_ok()) {
+            Some(number) => self.fail(node, problem.help(format!("write it with no quotes: `{number}`"))),
+            None => self.fail(node, problem),
+        }
     }
 
     /// A table's entries in file order.
@@ -118,7 +123,9 @@ impl<'a> Document<'a> {
     pub fn integer<T: TryFrom<i64>>(&mut self, node: Node<'_>) -> Option<T> {
         let Some(integer) = node.get_ref().as_integer() else { return self.mismatch(node, "a whole number") };
         let value = i64::from_str_radix(integer.as_str(), integer.radix()).ok().and_then(|value| value.try_into().ok());
-        value.or_else(|| self.fail(node, Problem::new(format!("`{integer}` is out of range"))))
+        let is_count = integer.as_str().starts_with('-') && T::try_from(-1).is_err();
+        let fault = if is_count { "is negative, and this is a count" } else { "is out of range" };
+        value.or_else(|| self.fail(node, Problem::new(format!("`{integer}` {fault}"))))
     }
 
     pub fn number(&mut self, node: Node<'_>) -> Option<f32> {

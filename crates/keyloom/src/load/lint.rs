@@ -1,12 +1,13 @@
 //! Warnings for what is legal but surely unmeant.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::definition::{ActionDef, BindingDef, Combine, Definition, Part};
-use crate::diagnostic::{Problem, Report};
+use crate::diagnostic::{Place, Problem, Report};
 use crate::modifier::{Easing, ModifierOp, Surroundings};
-use crate::name::{Component, Lane, Source};
-use crate::trigger::{DEFAULT_THRESHOLD, TriggerRule, is_actuated, lowest_threshold};
+use crate::name::{Component, Direction, Lane, Source};
+use crate::trigger::{DEFAULT_THRESHOLD, Pattern, TriggerRule, is_actuated, lowest_threshold};
 use crate::value::{ValueKind, rounded};
 use crate::vector::Vector;
 
@@ -14,24 +15,37 @@ use crate::vector::Vector;
 pub(super) fn lint(def: &Definition, damaged: &[bool], is_complete: bool, report: &mut Report<'_>) {
     let mut is_bound = vec![false; def.actions.len()];
     for context in &def.contexts {
-        let mut earlier: HashMap<_, &BindingDef> = HashMap::new();
+        let mut earlier: HashMap<_, Vec<&BindingDef>> = HashMap::new();
         for binding in &context.bindings {
             let Some(index) = def.action_position(binding.action) else { continue };
             is_bound[index] = true;
             let (action, name) = (&def.actions[index], def.action_name(binding.action));
-            let problem =
-                if earlier.insert((index, &binding.parts), binding).is_some_and(|other| other.acts_like(binding)) {
-                    Some(Problem::new(format!("`{name}` has this binding twice")).help("remove one"))
-                } else {
-                    (!damaged[index])
-                        .then(|| misused_mouse(action, binding).or_else(|| too_weak(action, name, binding)))
-                        .flatten()
-                };
+            let alike = earlier.entry((index, inputs_in_any_order(binding))).or_default();
+            let is_same = |other: &&BindingDef| {
+                (&other.modifiers, &other.triggers, other.square)
+                    == (&binding.modifiers, &binding.triggers, binding.square)
+            };
+            // Looking only a little way back keeps loading linear, whatever the file.
+            let problem = if alike.iter().rev().take(16).any(is_same) {
+                Some(Problem::new(format!("`{name}` has this binding twice")).help("remove one"))
+            } else if damaged[index] {
+                None
+            } else {
+                misused_mouse(action, binding)
+                    .or_else(|| cancels_itself(action, binding))
+                    .or_else(|| too_weak(action, name, binding))
+                    .or_else(|| never_in_time(action, binding))
+            };
+            alike.push(binding);
             problem.into_iter().for_each(|problem| report.warning(binding.place, problem));
         }
     }
     if !is_complete {
         return;
+    }
+    if def.actions.is_empty() && report.error_count() == 0 && report.has_files() {
+        let problem = Problem::new("this mapping has no actions");
+        report.warning(Place::default(), problem.help("declare them under `[actions]`, as in `jump = \"bool\"`"));
     }
     let needs_no_binding = |rule: &TriggerRule| matches!(rule, TriggerRule::Combo(_) | TriggerRule::Custom { .. });
     for (index, action) in def.actions.iter().enumerate() {
@@ -44,6 +58,57 @@ pub(super) fn lint(def: &Definition, damaged: &[bool], is_complete: bool, report
         let problem = Problem::new("no context is active, so nothing happens until the game adds one");
         report.warning(first.place, problem.help("give one context `active = true`"));
     }
+}
+
+/// A hash that ignores the order of a composite's parts and of a shortcut's first buttons.
+fn inputs_in_any_order(binding: &BindingDef) -> u64 {
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    let of_part = |part: &Part| {
+        let held = part.input.held.iter().map(|source| hasher.hash_one(source)).fold(0, u64::wrapping_add);
+        hasher.hash_one((part.role, held, &part.input.last))
+    };
+    binding.parts.iter().map(of_part).fold(0, u64::wrapping_add)
+}
+
+fn cancels_itself(action: &ActionDef, binding: &BindingDef) -> Option<Problem> {
+    let has_opposite = |part: &&Part| {
+        let opposite = part.role.direction().map(Direction::opposite);
+        let is_opposite = |other: &Part| other.role.direction() == opposite && other.input.means(&part.input);
+        opposite.is_some() && binding.parts.iter().any(is_opposite)
+    };
+    let part = binding.parts.iter().find(has_opposite)?;
+    let effect = if matches!(action.combine, Combine::Balanced | Combine::Sum) {
+        "cancels itself"
+    } else {
+        "only ever goes one way"
+    };
+    let problem = Problem::new(format!("`{}` is in two opposite directions, so it {effect}", part.input));
+    Some(problem.help("give one of them another input"))
+}
+
+/// Triggers that wait for a time that the input can never give them.
+fn never_in_time(action: &ActionDef, binding: &BindingDef) -> Option<Problem> {
+    let rules = if binding.triggers.iter().all(TriggerRule::is_gate) { &action.triggers } else { &binding.triggers };
+    let is_notch = binding.parts.iter().all(|part| matches!(part.input.last, Source::Notch(_)))
+        && !binding
+            .modifiers
+            .iter()
+            .chain(&action.modifiers)
+            .any(|op| matches!(op, ModifierOp::Ease(_) | ModifierOp::Custom(_)));
+    let obstacle = |rule: &TriggerRule| {
+        let TriggerRule::Input(trigger) = rule else { return None };
+        match trigger.pattern {
+            Pattern::Tap { time: 0 }
+            | Pattern::MultiTap { time: 0, count: 2.., .. }
+            | Pattern::MultiTap { gap: 0, count: 2.., .. } => Some("a time of zero leaves no room for a tap"),
+            Pattern::Hold { time: 1.., .. } | Pattern::HoldAndRelease { time: 1.. } if is_notch => {
+                Some("a wheel notch is pressed and released at one instant, so it cannot be held")
+            }
+            _ => None,
+        }
+    };
+    let obstacles: Vec<_> = rules.iter().filter(|rule| !rule.is_gate()).map(obstacle).collect::<Option<_>>()?;
+    obstacles.first().map(|&help| Problem::new("this binding can never fire").help(help))
 }
 
 fn misused_mouse(action: &ActionDef, binding: &BindingDef) -> Option<Problem> {
@@ -99,8 +164,10 @@ fn too_weak(action: &ActionDef, name: &str, binding: &BindingDef) -> Option<Prob
         Problem::new(format!("this binding reaches {highest} at most, short of its threshold of {threshold}"))
             .help("scale it less, or give its trigger a lower `threshold`")
     } else if is_cut_away {
-        Problem::new("this binding is always zero")
-            .help(format!("`{name}` is {}, and the value lands on an axis that it lacks; check `swizzle`", action.kind))
+        Problem::new("this binding is always zero").help(format!(
+            "`{name}` is {}, and the value lands on an axis that it lacks; check its directions and `swizzle`",
+            action.kind
+        ))
     } else {
         Problem::new("this binding is always zero").help("its modifiers leave nothing of the input")
     })

@@ -121,7 +121,8 @@ fn dead_zone(doc: &mut Document<'_>, call: &Arguments<'_>) -> Option<ModifierOp>
     let upper = call.or("upper", default.upper, |node| doc.number(node));
     let shape = call.or("shape", default.shape, |node| doc.choice(node, "shape", &DeadZoneShape::NAMES));
     if lower < 0.0 || lower >= upper {
-        let problem = Problem::new(format!("a dead zone from {lower} to {upper} leaves nothing to read"));
+        let fault = if lower < 0.0 { "starts below zero" } else { "leaves nothing to read" };
+        let problem = Problem::new(format!("a dead zone from {lower} to {upper} {fault}"));
         return doc.fail(
             call.node,
             problem.help("`lower` must be at least 0 and less than `upper`; a stick goes from 0 to 1"),
@@ -147,7 +148,11 @@ fn remap(doc: &mut Document<'_>, call: &Arguments<'_>, owner: Owner) -> Option<M
 }
 
 fn curve(doc: &mut Document<'_>, node: Node<'_>) -> Option<Box<[[f32; 2]]>> {
+    let errors = doc.report.error_count();
     let items = doc.one_or_more(node, limits::CURVE_POINTS);
+    if doc.report.error_count() > errors {
+        return None;
+    }
     let points: Box<[_]> = items.iter().map(|item| doc.pair(item)).collect::<Option<_>>()?;
     let problem = if points.len() < 2 {
         Problem::new("a curve needs at least two points").help("write `[[0, 0], [1, 1]]` or more")

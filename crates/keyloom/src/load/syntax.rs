@@ -14,11 +14,12 @@ pub(crate) fn parse_toml<'a>(text: &'a str, file: u32, report: &mut Report<'a>) 
     errors.sort_by_key(|(span, _)| span.start);
     let (mut is_readable, mut reported_to) = (true, None);
     for (span, message) in errors {
-        if report.is_full() {
-            return None;
-        }
         if reported_to.is_some_and(|end| span.start <= end) {
             continue;
+        }
+        if report.is_full() {
+            report.error(Place::new(file, span), Problem::new(message));
+            return None;
         }
         let line = line_around(text, span.start);
         let source = &text[line.clone()];
@@ -108,6 +109,11 @@ fn reworded(message: &str, line: &str) -> Problem {
         Problem::new("this is nested beyond the limit of 80 levels")
     } else if has_bare_duration() {
         problem.help("a duration goes in quotes: \"300ms\"")
+    } else if message.contains("must be quoted") {
+        Problem::new("this text needs quotes")
+            .help("names go in quotes, as in \"bool\" or \"space\"; `true` and `false` are lowercase")
+    } else if !line.contains('=') && line.contains(':') {
+        problem.help("TOML has `=` between a key and its value, not `:`")
     } else {
         problem
     }

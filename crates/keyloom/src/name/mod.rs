@@ -86,7 +86,12 @@ impl InputName {
                 return Err(Box::new(move || unknown_source(name, customs)));
             };
             if (members.peek().is_some() || !held.is_empty()) && !source.is_button() {
-                let help = format!("bind `{source}` alone, with a `chord` trigger on an action for the button");
+                let notches =
+                    matches!(source, Source::Scroll(_)).then_some("use `mouse.wheel_up` and `mouse.wheel_down`, or ");
+                let help = format!(
+                    "{}bind `{source}` alone, with a `chord` trigger on an action for the button",
+                    notches.unwrap_or("")
+                );
                 return Err(refuse(
                     Problem::new(format!("a shortcut joins buttons, and `{source}` is none")).help(help),
                 ));

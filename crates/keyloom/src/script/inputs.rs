@@ -115,6 +115,9 @@ impl Parser<'_> {
     pub fn position(&mut self, words: &mut Words<'_>) -> Result<(), Fault> {
         let word = words.expect("an input's name")?;
         let (pad, source) = self.source(&word, &word.text)?;
+        if source.lane() == crate::name::Lane::Flow {
+            return word.fault(wrong_verb(&source));
+        }
         let value = numbers_for(&source, words)?;
         self.set(&word, pad, &source, value)
     }
