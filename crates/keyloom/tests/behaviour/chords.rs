@@ -163,3 +163,61 @@ fn a_ring_of_held_sticks_settles_on_one_winner_when_it_becomes_live() {
     .edges("right", "")
     .edges("right_first", "");
 }
+
+#[test]
+fn it_takes_whatever_overlaps_its_input_and_no_other_shortcut() {
+    for (chorded, plain, push, expected) in [
+        ("pad.left_stick", "pad.left_stick.x", "set pad.left_stick 1 0", ""),
+        ("shift", "right_shift", "+right_shift", ""),
+        ("mouse.wheel", "mouse.wheel_up", "move mouse.wheel 1", ""),
+        ("ctrl+s", "ctrl+s", "+ctrl+s", ""),
+        ("ctrl+s", "s", "+s", "on@10"),
+        ("ctrl+s", "alt+s", "+ctrl+alt+s", "on@10"),
+    ] {
+        case(
+            "aim = 'bool'; heavy = { type = 'axis2d', triggers = [{ chord = 'aim' }] }; light = 'bool'",
+            &format!("aim = 'a'; heavy = '{chorded}'; light = '{plain}'"),
+        )
+        .play(&format!("0 +a; 10 {push}"))
+        .edges("light", expected);
+    }
+}
+
+#[test]
+fn a_chorded_shortcut_wins_its_button_only_once_it_opens() {
+    case(
+        "aim = 'bool'; save = { type = 'bool', triggers = [{ chord = 'aim' }] }; back = 'axis1d'",
+        "aim = 'a'; save = 'ctrl+s'; back = 's'",
+    )
+    .play("0 +ctrl+s; 20 +a; 40 -a; 60 -s")
+    .edges("save", "on@20 completed@40")
+    .edges("back", "on@0 completed@20");
+}
+
+#[test]
+fn hiding_an_action_closes_the_chords_that_it_held_open() {
+    case(
+        "a = 'bool'; b = 'axis1d'; over_b = { type = 'bool', triggers = [{ chord = 'a' }] }
+         walk = 'axis1d'; over_walk = { type = 'axis1d', triggers = [{ chord = 'b' }] }",
+        "a = 'a'; b = 'b'; over_b = 'b'; walk = 'w'; over_walk = 'w'",
+    )
+    .play("0 +b; 10 +w; 20 +a; 40 -a")
+    .edges("over_walk", "on@10 completed@20 on@40")
+    .edges("walk", "on@20 completed@40");
+}
+
+#[test]
+fn in_a_ring_of_three_the_first_to_open_wins() {
+    let chord =
+        |name| format!("{name} = 'bool'; after_{name} = {{ type = 'bool', triggers = [{{ chord = '{name}' }}] }}");
+    let ring = case(
+        &["a", "b", "c"].map(chord).join(";"),
+        "a = 'a'; b = 'b'; c = 'c'; after_a = 'b'; after_b = 'c'; after_c = 'a'",
+    );
+    for [first, second, third] in [["a", "b", "c"], ["b", "c", "a"], ["c", "a", "b"]] {
+        ring.play(&format!("0 +{first}; 10 +{second}; 20 +{third}"))
+            .edges(first, "on@0")
+            .edges(&format!("after_{first}"), "on@10")
+            .edges(second, "");
+    }
+}

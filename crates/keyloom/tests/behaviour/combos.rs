@@ -119,3 +119,30 @@ fn wheel_notches_in_one_event_are_separate_steps() {
         .play("5 move mouse.wheel 3")
         .edges("act", "flash@5");
 }
+
+#[test]
+fn a_cancel_action_that_was_triggered_already_resets_nothing() {
+    combo(&format!("{ABC}, cancel = ['x']"), "")
+        .play("0 +x; 10 +a; 20 +b; 30 -x; 40 +c")
+        .edges("act", "started@10 triggered@40 completed@40");
+}
+
+#[test]
+fn it_may_have_a_binding_of_its_own() {
+    case(
+        "act = { type = 'bool', triggers = [{ combo = ['a', 'b'] }, 'pressed'] }; a = 'bool'; b = 'bool'",
+        "a = 'a'; b = 'b'; act = 'e'",
+    )
+    .play("0 +e; 10 +a; 20 +b")
+    .edges("act", "flash@0 started@10 triggered@20 completed@20");
+}
+
+#[test]
+fn a_stick_may_give_the_steps() {
+    case(
+        "act = { type = 'bool', triggers = [{ combo = ['low', 'ahead', 'punch'] }] }; low = 'bool'; ahead = 'bool'; punch = 'bool'",
+        "low = 'pad.left_stick.down'; ahead = 'pad.left_stick.right'; punch = 'pad.west'",
+    )
+    .play("0 set pad.left_stick 0 -1; 20 set pad.left_stick 0.7 -0.7; 40 set pad.left_stick 1 0; 60 +pad.west")
+    .edges("act", "started@0 triggered@60 completed@60");
+}

@@ -202,3 +202,68 @@ fn code_may_give_another_priority_but_not_to_an_active_context() {
         .play("0 context add modal -1; 10 +e; 20 context remove modal; 30 context add modal")
         .edges("act", "on@10 completed@30");
 }
+
+#[test]
+fn a_toggle_bound_alike_in_both_contexts_stays_on_through_a_swap() {
+    let binding = "{ input = 'e', triggers = ['toggle'] }";
+    let on_binding = single("bool", binding).context("car", &format!("bindings.act = {binding}"));
+    let on_action =
+        case("act = { type = 'bool', triggers = ['toggle'] }", "act = 'e'").context("car", "bindings.act = 'e'");
+    for case in [on_binding, on_action] {
+        case.play("0 +e; 20 context remove game; 20 context add car; 30 -e; 40 +e").edges("act", "on@0 completed@40");
+    }
+}
+
+#[test]
+fn a_key_that_is_waiting_goes_on_waiting_in_the_next_context() {
+    single("bool", "'e'")
+        .context("car", "priority = 1; bindings.act = 'e'")
+        .play("0 context add modal; 10 +e; 20 context remove modal; 30 context add car; 40 -e")
+        .edges("act", "");
+}
+
+#[test]
+fn another_input_of_an_active_action_still_waits() {
+    single("bool", "'e'")
+        .context("car", "bindings.act = 'f'")
+        .play("0 +e; 10 +f; 20 context add car; 30 -e")
+        .edges("act", "on@0 completed@30");
+}
+
+#[test]
+fn a_hidden_context_still_hides() {
+    case("low = 'bool'; middle = 'bool'; high = 'bool'", "low = 'pad.left_stick.y'")
+        .context("middle", "active = true; priority = 1; bindings.middle = 'pad.left_stick'")
+        .context("high", "active = true; priority = 2; bindings.high = 'pad.left_stick.x'")
+        .play("0 set pad.left_stick 0 1")
+        .edges("middle", "")
+        .edges("low", "");
+}
+
+#[test]
+fn a_release_trigger_is_carried_over_to_a_binding_written_otherwise() {
+    single("bool", "{ input = 'e', triggers = ['released'] }")
+        .context("car", "bindings.act = { input = 'e', modifiers = [{ scale = 2 }], triggers = ['released'] }")
+        .play("0 +e; 20 context remove game; 20 context add car; 40 -e")
+        .edges("act", "started@0 triggered@40 completed@40");
+}
+
+#[test]
+fn a_swap_to_another_key_is_no_release() {
+    case("act = { type = 'bool', triggers = ['released'] }", "act = 'e'")
+        .context("car", "bindings.act = 'f'")
+        .play("0 +e; 20 context remove game; 20 context add car; 40 -e")
+        .edges("act", "started@0 canceled@20");
+}
+
+#[test]
+fn a_pending_multi_tap_carries_on_through_a_swap() {
+    let binding = "{ input = 'e', triggers = ['multi_tap'] }";
+    let on_binding = single("bool", binding).context("car", &format!("bindings.act = {binding}"));
+    let on_action =
+        case("act = { type = 'bool', triggers = ['multi_tap'] }", "act = 'e'").context("car", "bindings.act = 'e'");
+    for case in [on_binding, on_action] {
+        case.play("0 +e; 10 -e; 20 context remove game; 20 context add car; 40 +e; 50 -e")
+            .edges("act", "started@0 triggered@50 completed@50");
+    }
+}

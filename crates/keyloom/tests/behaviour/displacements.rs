@@ -139,3 +139,52 @@ fn the_cursor_is_polled_and_actuates_nothing() {
     .frames("aim", "")
     .frames("click", "");
 }
+
+#[test]
+fn a_chord_hands_smoothed_motion_over_without_loss() {
+    case(
+        "grab = 'bool'; look = { type = 'axis2d', modifiers = ['smooth'] }; orbit = { type = 'axis2d', modifiers = ['smooth'], triggers = [{ chord = 'grab' }] }",
+        "grab = 'mouse.middle'; look = 'mouse.motion'; orbit = 'mouse.motion'",
+    )
+    .play("1 move mouse.motion 10 0; 25 +mouse.middle; 26 move mouse.motion 0 20; 55 -mouse.middle; 56 move mouse.motion 5 0; 3000 end")
+    .total("look", &[15.0])
+    .total("orbit", &[0.0, 20.0]);
+}
+
+#[test]
+fn ending_one_displacement_loses_nothing_of_another() {
+    for modifiers in ["[]", "['smooth']"] {
+        case(&format!("act = {{ type = 'axis1d', modifiers = {modifiers} }}; top = 'bool'"), "act = ['mouse.motion.x', 'mouse.wheel']")
+            .context("top", "priority = 1; bindings.top = 'mouse.wheel_up'")
+            .play("1 move mouse.motion 10 0; 2 move mouse.wheel 2; 13 move mouse.motion 4 0; 14 context add top; 15 move mouse.motion 1 0; 3000 end")
+            .total("act", &[17.0]);
+    }
+}
+
+#[test]
+fn motion_is_delivered_when_the_gate_is_the_last_thing_to_go() {
+    let orbit = case(
+        "grab = 'bool'; act = { type = 'axis2d', triggers = [{ chord = 'grab' }] }",
+        "grab = 'pad.south'; act = 'mouse.motion'",
+    );
+    for cause in ["disconnect pad", "focus lost", "context remove game"] {
+        orbit
+            .play(&format!("0 +pad.south; 1.2 move mouse.motion 7 0; 1.7 {cause}"))
+            .total("act", &[7.0])
+            .edges("act", "flash@1.7");
+    }
+}
+
+#[test]
+fn two_bindings_of_one_displacement_both_deliver() {
+    single("axis2d", "['mouse.motion.y', { input = 'mouse.motion.x', modifiers = ['swizzle'] }]")
+        .play("1 move mouse.motion 3 5; 1 context add modal")
+        .total("act", &[5.0, 3.0]);
+}
+
+#[test]
+fn a_trigger_on_a_displacement_passes_all_of_it_on() {
+    on_either("axis1d", "mouse.motion.x", "triggers = ['down']")
+        .play("1 move mouse.motion 3 0; 12 move mouse.motion -5 0; 500 move mouse.motion 9 0; 500.5 focus lost")
+        .total("act", &[7.0]);
+}

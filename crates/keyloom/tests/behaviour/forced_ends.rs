@@ -133,3 +133,25 @@ fn a_forced_end_passes_through_gates_without_firing_anything() {
     .edges("throw", "started@10 canceled@50")
     .edges("walk", "");
 }
+
+#[test]
+fn a_weak_binding_that_remains_turns_no_forced_end_into_a_release() {
+    case("act = { type = 'bool', triggers = ['released'] }", "act = ['e', 'pad.left_trigger']")
+        .play("0 set pad.left_trigger 0.1; 10 +e; 50 context add typing")
+        .edges("act", "started@10 canceled@50");
+    case("act = { type = 'bool', triggers = ['multi_tap'] }", "act = ['e', 'pad.left_trigger']")
+        .play("0 set pad.left_trigger 0.1; 10 +e; 20 -e; 50 context add typing")
+        .edges("act", "started@10 canceled@50");
+}
+
+#[test]
+fn hiding_an_idle_part_of_a_composite_disturbs_nothing() {
+    let covered = |keys: &str| {
+        case("act = 'axis1d'; top = 'bool'", &format!("act = {{ positive = 'd', negative = 'a', {keys} }}"))
+            .context("top", "priority = 1; bindings.top = 'a'")
+    };
+    covered("triggers = [{ hold = '100ms' }]").play("0 +d; 50 context add top").edges("act", "started@0 triggered@100");
+    covered("modifiers = [{ ramp = '100ms' }]")
+        .play("0 +d; 100 -d; 150 context add top")
+        .edges("act", "on@0 completed@200");
+}

@@ -146,3 +146,55 @@ fn a_toggle_cools_down_after_going_off() {
         .play("0 +e; 5 -e; 20 +e; 25 -e; 60 +e; 65 -e; 130 +e")
         .edges("act", "on@0 completed@20 on@130");
 }
+
+#[test]
+fn a_gate_on_the_action_turns_off_a_toggle_on_its_binding() {
+    case(
+        "act = { type = 'bool', triggers = [{ blocked_by = 'other' }] }; other = 'bool'",
+        "act = { input = 'e', triggers = ['toggle'] }; other = 'o'",
+    )
+    .play("0 +e; 10 -e; 50 +o; 80 -o")
+    .edges("act", "on@0 completed@50");
+}
+
+#[test]
+fn a_gate_on_the_binding_is_a_forced_end_for_the_actions_triggers() {
+    case(
+        "act = { type = 'bool', triggers = ['released'] }; other = 'bool'",
+        "act = { input = 'e', triggers = [{ while = 'other' }] }; other = 'o'",
+    )
+    .play("0 +e; 10 +o; 50 -o; 80 -e")
+    .edges("act", "started@10 canceled@50");
+}
+
+#[test]
+fn a_context_that_comes_with_its_chord_already_open_is_no_press() {
+    case("aim = 'bool'; act = 'bool'", "aim = 'a'")
+        .context("car", "bindings.act = { input = 'e', triggers = [{ chord = 'aim' }] }")
+        .play("0 +e; 5 +a; 20 context add car; 40 -a; 60 +a")
+        .edges("act", "on@60");
+}
+
+#[test]
+fn one_key_that_closes_the_gate_and_releases_the_input_fires_nothing() {
+    case("aim = 'bool'; act = { type = 'bool', triggers = ['released', { while = 'aim' }] }", "aim = 'e'; act = 'e'")
+        .play("0 +e; 50 -e")
+        .edges("act", "started@0 canceled@50");
+}
+
+#[test]
+fn a_gate_that_a_timer_closes_wins_over_a_timer_behind_it() {
+    case(
+        "act = { type = 'bool', triggers = [{ hold = '100ms' }, { blocked_by = 'slow' }] }; slow = { type = 'bool', triggers = [{ hold = '100ms' }] }",
+        "act = 'e'; slow = 'e'",
+    )
+    .play("0 +e")
+    .edges("act", "started@0 canceled@100");
+}
+
+#[test]
+fn a_pulse_cools_down_only_once_it_is_over() {
+    button("{ pulse = { interval = '30ms', limit = 3 } }, { cooldown = '100ms' }")
+        .play("0 +e; 70 -e; 150 +e; 155 -e; 160 +e; 170 -e")
+        .edges("act", "on@0 triggered@30 triggered@60 completed@60 on@160 completed@170");
+}

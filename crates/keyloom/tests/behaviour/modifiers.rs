@@ -136,3 +136,11 @@ fn two_easings_in_a_row_still_come_to_rest() {
         assert!(edges.starts_with("started@0 triggered@0 completed@") && edges.split(' ').count() == 3, "{edges}");
     }
 }
+
+#[test]
+fn a_ramp_runs_from_the_press_and_on_after_the_release() {
+    eased("{ ramp = '100ms' }")
+        .play("5 +e; 65 -e; 200 +e; 400 -e")
+        .values("act", &[(15, [0.15]), (75, [0.45]), (305, [1.0]), (425, [0.7])])
+        .edges("act", "on@5 completed@125 on@200 completed@500");
+}

@@ -109,3 +109,10 @@ fn a_wheel_notch_may_be_the_last_button() {
         .edges("zoom", "flash@10 flash@10")
         .edges("next", "flash@30");
 }
+
+#[test]
+fn an_analog_button_is_released_below_its_release_level() {
+    case("special = 'bool'; fire = 'bool'", "special = 'pad.left_bumper+pad.right_trigger'; fire = 'pad.right_trigger'")
+        .play("0 +pad.left_bumper; 10 set pad.right_trigger 1; 20 -pad.left_bumper; 30 set pad.right_trigger 0.2; 40 set pad.right_trigger 1")
+        .edges("fire", "on@40");
+}

@@ -107,3 +107,18 @@ fn time_is_whole_nanoseconds_that_never_drift() {
         .play("0 +e; 2000.5 -e")
         .edges("act", &format!("on@0{expected} completed@2000.5"));
 }
+
+#[test]
+fn fixed_steps_see_each_unit_of_motion_once_and_a_camera_may_preview_it() {
+    let mut input = input(single("axis2d", "{ input = 'mouse.motion', modifiers = [{ scale = 2 }] }"));
+    let look = input.mapping().action::<[f32; 2]>("act").unwrap();
+    for (time, x) in [(3, 1.0), (14, 2.0), (16, 4.0)] {
+        input.handle_at(ms(time), DeviceEvent::MouseMotion([x, 0.0]));
+    }
+    assert_eq!(input.pending_motion(look), [14.0, 0.0]);
+    let mut next = || {
+        input.update(ms(10));
+        (input.value(look)[0], input.pending_motion(look)[0])
+    };
+    assert_eq!([next(), next(), next()], [(2.0, 12.0), (12.0, 0.0), (0.0, 0.0)]);
+}

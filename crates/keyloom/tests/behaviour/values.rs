@@ -125,3 +125,10 @@ fn an_axis_is_triggered_by_any_final_value_but_zero() {
         .play("0 set pad.left_trigger 0.05; 20 set pad.left_trigger 0.11; 40 set pad.left_trigger 0.09")
         .edges("act", "on@20 completed@40");
 }
+
+#[test]
+fn latest_on_one_axis_ignores_a_key_of_the_other() {
+    combined("latest", &format!("[{{ {WASD}, shape = 'square' }}, 'l']"))
+        .play("0 +a; 20 +l; 40 +d; 50 +w; 60 -d")
+        .values("act", &[(65, [1.0, 1.0])]);
+}
