@@ -6,11 +6,12 @@ use keyloom::{AnyAction, Device, Input, Prompt, Slot};
 use super::{labels, theme};
 use crate::game::{Game, OwnActions, Player};
 
-/// A view lower than this has no room for the help.
-const LEAST_HEIGHT: f32 = 340.0;
+/// The height that a view needs for the pawn's controls, and for the playground's own as well.
+const ROOM_FOR_PAWN: f32 = 340.0;
+const ROOM_FOR_ALL: f32 = 500.0;
 
 pub fn show(context: &egui::Context, game: &Game, player: &Player, view: Rect) {
-    if view.height() < LEAST_HEIGHT {
+    if view.height() < ROOM_FOR_PAWN {
         return;
     }
     let input = &game.inputs[player.id];
@@ -34,7 +35,11 @@ pub fn show(context: &egui::Context, game: &Game, player: &Player, view: Rect) {
         (cursor, has_keyboard),
         (leave, !is_first),
     ];
-    let own = own.into_iter().filter(|&(_, is_shown)| is_shown).map(|(action, _)| action.into());
+    let has_room = view.height() >= ROOM_FOR_ALL;
+    let own = own
+        .into_iter()
+        .filter(|&(action, is_shown)| is_shown && (has_room || action == controls))
+        .map(|(action, _)| action.into());
 
     let area = egui::Area::new(Id::unique(("help", player.id))).pivot(Align2::LEFT_BOTTOM).interactable(false);
     area.fixed_pos(view.left_bottom() + vec2(12.0, -12.0)).show(context, |ui| {
@@ -50,7 +55,7 @@ pub fn show(context: &egui::Context, game: &Game, player: &Player, view: Rect) {
                         row(ui, RichText::new(label).color(color), &prompts);
                     }
                 }
-                if cfg!(feature = "gamepad") && is_first && game.players.len() < Game::MOST_PLAYERS {
+                if cfg!(feature = "gamepad") && has_room && is_first && game.players.len() < Game::MOST_PLAYERS {
                     ui.label("Add a player");
                     ui.horizontal(|ui| theme::key_cap(ui, "Start on a pad"));
                 }
