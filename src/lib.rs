@@ -25,6 +25,7 @@ pages! {
     limits: "../docs/limits.md",
     mapping: "../docs/mapping.md",
     players: "../docs/players.md",
+    playground: "../docs/playground.md",
     rebinding: "../docs/rebinding.md",
     rollback: "../docs/rollback.md",
     testing: "../docs/testing.md",
