@@ -97,6 +97,13 @@ fn presses_inside_frames_give_the_same_run_at_any_frame_rate() {
 }
 
 #[test]
+fn half_a_stick_is_half_the_speed() {
+    let mut rig = Rig::on_floor();
+    play(MAPPING, &mut rig, "0ms set pad.left_stick 0 0.5\n1s end");
+    near3(rig.velocity(), [0.0, 0.0, -1.5], 0.01);
+}
+
+#[test]
 fn a_jump_on_a_pulse_jumps_each_time() {
     let mut rig = Rig::on_floor();
     let mapping = MAPPING.replace(r#"["space", "pad.south"]"#, r#"{ input = "space", triggers = ["pulse"] }"#);

@@ -93,6 +93,12 @@ fn presses_inside_frames_give_the_same_flight_at_any_frame_rate() {
 }
 
 #[test]
+fn half_a_stick_is_half_the_speed_and_drift_is_none() {
+    near3(after("0ms set pad.left_stick 0 0.5\n3s end", 60).velocity(), [0.0, 0.0, -5.0], 0.01);
+    near3(after("0ms set pad.left_stick 0.1 0.1\n1s end", 60).velocity(), [0.0; 3], 0.0);
+}
+
+#[test]
 fn look_from_a_mouse_or_a_stick_adds_up_at_any_frame_rate() {
     let script = "0ms set pad.right_stick 1 0\n3ms move mouse.motion 100 50\n4ms move mouse.motion 100 0\n\
                   500ms set pad.right_stick 0 0\n1s end";
