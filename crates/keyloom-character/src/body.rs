@@ -129,8 +129,12 @@ impl Body {
 
     pub(crate) fn leave_solids(&mut self, world: &dyn World) {
         let (shape, position) = (self.shape(), self.position.into());
-        let free =
-            Vec3::from(push_out(world, &shape, position).unwrap_or_else(|| rise_if_buried(world, &shape, position)));
+        let pushed = push_out(world, &shape, position);
+        let free = Vec3::from(pushed.unwrap_or_else(|| rise_if_buried(world, &shape, position)));
+        if pushed.is_none() && free.y > self.position.y {
+            // Left to gather speed, a fall would outrun the rise.
+            self.velocity.y = self.velocity.y.max(0.0);
+        }
         if free.distance_squared(self.position) > 0.01 * 0.01 {
             self.floor = None;
         }

@@ -80,6 +80,8 @@ fn along_surfaces(wanted: Vec3, normals: &[Vec3]) -> Vec3 {
 
 /// A place at or near `position` where `shape` overlaps nothing, or `None` if pushing it out of each solid in turn
 /// finds none, as when it is wedged in a gap too small for it.
+///
+/// A shape whose centre is inside a solid is never pushed out of its underside, which may be beneath the floor.
 pub fn push_out(world: &(impl World + ?Sized), shape: &Shape, position: [f32; 3]) -> Option<[f32; 3]> {
     let mut position = Vec3::from(position);
     let mut last_normal = Vec3::ZERO;
@@ -89,6 +91,9 @@ pub fn push_out(world: &(impl World + ?Sized), shape: &Shape, position: [f32; 3]
             return Some(position.into());
         };
         let normal = Vec3::from(overlap.normal);
+        if normal.y < -0.5 && world.cast_ray(position.into(), overlap.normal, SKIN).is_some() {
+            return None;
+        }
         // In a narrow corner, leave along the last surface instead of bouncing between the two.
         let sideways = normal - last_normal * normal.dot(last_normal).min(0.0);
         let gain = sideways.dot(normal);

@@ -153,3 +153,13 @@ fn brushing_an_edge_at_waist_height_is_no_way_onto_it() {
         assert!(Rig::with(posts).dash(true).go([1.0, 0.1, 0.0], 0.7).highest_feet() < 0.002, "{yaw}");
     }
 }
+
+#[test]
+fn starting_in_a_thick_wall_never_puts_it_under_the_floor() {
+    for (bottom, top, half) in [(0.0, 4.0, 2.0), (-1.0, 7.0, 5.0), (0.8, 9.0, 3.0), (0.0, 30.0, 40.0)] {
+        let mut rig = Rig::with([between([-half, bottom, -half], [half, top, half])]);
+        rig.update(Duration::from_secs(3));
+        assert!(rig.feet() > -0.001 && rig.character.is_grounded(), "{} from {bottom} to {top}", rig.position());
+        assert!(rig.depth_in_solids() < 0.003);
+    }
+}

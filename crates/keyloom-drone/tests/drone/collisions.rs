@@ -89,3 +89,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn starting_low_in_a_thick_wall_never_puts_it_under_the_floor() {
+    let wall = Solid::cuboid([0.0, 1.5, 0.0], [10.0, 5.0, 10.0]);
+    let mut rig = Rig::new(HOVER, [0.0, 0.5, 0.0], [floor(), wall]);
+    near3(rig.fly(IDLE, 1.0).position(), [0.0, 4.12, 0.0], 0.01);
+}
