@@ -62,6 +62,15 @@ impl<T: ActionValue> CallbackEvent<'_, T> {
         Duration::from_nanos(self.input.engine.now() - self.event.time)
     }
 
+    /// How long before the end of the update the action's value, mouse motion aside, last changed. A change of
+    /// direction sends no edge, so this is how a callback learns when in the update it came.
+    pub fn value_age(&self) -> Duration {
+        let engine = &self.input.engine;
+        let changed_at =
+            self.input.rank(self.event.action).map_or(self.event.time, |rank| engine.actions[rank].changed_at);
+        Duration::from_nanos(engine.now() - changed_at)
+    }
+
     /// The input, to poll other actions as of the update's end.
     pub fn input(&self) -> &Input {
         self.input

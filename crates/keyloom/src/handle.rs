@@ -9,11 +9,11 @@ use std::sync::Arc;
 use crate::value::ValueKind;
 
 /// An action's place in the name table that a mapping shares with its reloads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct ActionId(pub u32);
 
 /// A context's place in that table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct ContextId(pub u32);
 
 /// A handle to an action whose value is a `T`, from [`Mapping::action`](crate::Mapping::action).
@@ -60,7 +60,7 @@ impl<T> fmt::Debug for Action<T> {
 }
 
 /// A handle to an action of any type. Every [`Action`] converts into one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct AnyAction {
     pub(crate) family: u32,
     pub(crate) id: ActionId,
@@ -79,7 +79,7 @@ impl<T> PartialEq<Action<T>> for AnyAction {
 }
 
 /// A handle to a context, from [`Mapping::context`](crate::Mapping::context). It lasts as an [`Action`] does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Context {
     pub(crate) family: u32,
     pub(crate) id: ContextId,

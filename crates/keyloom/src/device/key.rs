@@ -3,7 +3,7 @@
 macro_rules! keys {
     ($($key:ident $name:literal $code:literal,)*) => {
         /// A key by its physical position, named for what it types on a US keyboard.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum Key {
             $(#[doc = concat!("`", $name, "`, the W3C code `", $code, "`.")] $key,)*

@@ -18,6 +18,8 @@ pub(crate) struct ActionSlot {
     pub last_actuated: Vector,
     pub deadline: Nanos,
     pub started_at: Nanos,
+    /// When `value` last changed.
+    pub changed_at: Nanos,
     /// The time spent Triggered in this activation. While it is Triggered: the time to count that from.
     pub triggered: Nanos,
     /// The latest firing that the input buffer has not handed out.
@@ -49,6 +51,7 @@ impl ActionSlot {
         last_actuated: Vector::ZERO,
         deadline: NEVER,
         started_at: 0,
+        changed_at: 0,
         triggered: 0,
         fired_at: NEVER,
         driver: u32::MAX,
@@ -65,6 +68,13 @@ impl ActionSlot {
         must_deliver: false,
         flashes: 0,
     };
+
+    #[inline]
+    pub fn set_value(&mut self, value: Vector, now: Nanos) {
+        if value != self.value {
+            (self.value, self.changed_at) = (value, now);
+        }
+    }
 
     /// A binding's firing can cause one of the action's, but only a custom trigger could go on for ever.
     #[inline]
@@ -134,7 +144,7 @@ impl Engine {
             if state != slot.state {
                 self.transition(program, rank, state, value);
             }
-            self.actions[rank].value = value;
+            self.actions[rank].set_value(value, self.world.time.clock.now);
             if N::MOTION && !combined.flow.is_zero() && action.kind != ValueKind::Bool {
                 self.note_delivery(action, combined.flow, state);
             }
@@ -143,7 +153,7 @@ impl Engine {
                 continue;
             }
             if is_momentary {
-                self.falling.insert(rank);
+                self.deferred.insert(rank);
             }
             return self.schedule::<N>(program, rank, all.deadline.min(outcome.deadline), all.is_continuous);
         }

@@ -40,6 +40,24 @@ impl BitSet {
         if is_member { self.insert(index) } else { self.remove(index) }
     }
 
+    pub fn contains(&self, index: usize) -> bool {
+        self.words[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    pub fn clear(&mut self) {
+        while self.pop_first().is_some() {}
+    }
+
+    pub fn first_after(&self, index: usize) -> Option<usize> {
+        let first = self.words[index / 64] & (!1 << (index % 64));
+        let words =
+            [first].into_iter().chain(self.words[index / 64 + 1..].iter().copied()).take_while(|_| self.len > 0);
+        words
+            .zip(index / 64..)
+            .find(|&(word, _)| word != 0)
+            .map(|(word, place)| place * 64 + word.trailing_zeros() as usize)
+    }
+
     #[inline]
     pub fn pop_first(&mut self) -> Option<usize> {
         if self.len == 0 {

@@ -51,7 +51,7 @@ impl Default for DeviceState {
             down: [0; WORDS],
             reported: [0; WORDS],
             analog: Vec::with_capacity(5),
-            pads: Vec::with_capacity(20),
+            pads: Vec::with_capacity(8),
             models: Vec::with_capacity(2),
             part_notch: [0.0; 2],
             last_used: LastUsed::default(),

@@ -87,7 +87,7 @@ impl Engine {
         let (action, slot) = (&program.actions[rank], self.actions[rank]);
         if slot.state == ActionState::None && slot.has_triggered && !action.cooldowns.is_empty() {
             self.links[link].completed = Some(self.world.time.clock.instants());
-            self.gates_may_have_changed(program, rank);
+            self.gates_may_have_changed(program, rank, 0);
         }
         if slot.state == ActionState::Triggered || before == ActionState::Triggered {
             self.links[link].changed = self.next_serial();
@@ -95,7 +95,7 @@ impl Engine {
                 self.links[link].fired = self.links[link].changed;
             }
             for &dependent in program.dependents.row(rank) {
-                self.gates_may_have_changed(program, dependent as usize);
+                self.gates_may_have_changed(program, dependent as usize, rank + 1);
             }
             if action.ring.is_some() {
                 self.mark_for_regate(rank);
@@ -158,13 +158,14 @@ impl Engine {
             if state != self.actions[rank].state {
                 self.transition(program, rank, state, value);
             }
-            self.actions[rank].value = value;
+            self.actions[rank].set_value(value, self.world.time.clock.now);
         }
     }
 
     /// Closes an update that was made of `impose`. Nothing is evaluated, as that would undo it.
     pub fn finish_imposed(&mut self, program: &Program, end: crate::time::Nanos) {
-        while self.dirty.pop_first().is_some() {}
+        self.dirty.clear();
+        self.deferred.clear();
         self.stop_clock_at(end);
         self.send_repeats(program);
     }

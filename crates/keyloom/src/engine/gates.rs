@@ -39,21 +39,25 @@ impl Engine {
         self.dirty.insert(rank);
     }
 
-    pub(super) fn gates_may_have_changed(&mut self, program: &Program, rank: usize) {
+    /// `evaluated` is how many ranks this instant's pass has been through already.
+    pub(super) fn gates_may_have_changed(&mut self, program: &Program, rank: usize, evaluated: usize) {
         self.mark_for_regate(rank);
-        self.mark_all_rivals(program, rank);
+        self.mark_all_rivals(program, rank, evaluated);
     }
 
-    fn mark_all_rivals(&mut self, program: &Program, rank: usize) {
+    fn mark_all_rivals(&mut self, program: &Program, rank: usize, evaluated: usize) {
         let action = &program.actions[rank];
         for binding in program.bindings[action.bindings.clone()].iter().filter(|binding| binding.has_chord) {
-            binding.leaves.clone().for_each(|leaf| self.mark_rivals(program, leaf));
+            binding.leaves.clone().for_each(|leaf| self.mark_rivals(program, leaf, evaluated));
         }
     }
 
-    pub(super) fn mark_rivals(&mut self, program: &Program, chorded_leaf: usize) {
+    /// A rival that the pass has left behind waits for the next, or a chain of chords would revisit it at each link.
+    pub(super) fn mark_rivals(&mut self, program: &Program, chorded_leaf: usize, evaluated: usize) {
         for plain in program.overlapping(chorded_leaf, &program.plain_leaves) {
-            self.mark_for_regate(program.leaves[plain].action as usize);
+            let rank = program.leaves[plain].action as usize;
+            self.actions[rank].must_regate = true;
+            if rank < evaluated { &mut self.deferred } else { &mut self.dirty }.insert(rank);
         }
     }
 
@@ -129,19 +133,20 @@ impl Engine {
             true,
             &Signal { value, level: value.length(), involuntary: false },
         );
-        self.mark_all_rivals(program, rank);
+        self.mark_all_rivals(program, rank, 0);
     }
 
-    /// The leaf with an open chord that has taken this plain leaf's input, if any. `search` must be empty.
+    /// The leaf with an open chord that has taken this plain leaf's input, if any. `search` is scratch space.
     pub fn chord_over<'p>(&self, program: &'p Program, plain: usize, search: &mut BitSet) -> Option<&'p Leaf> {
         let victim = program.leaves[plain].action as usize;
+        find_dependents(program, victim, search);
         let visible =
             program.overlapping(plain, &program.chorded_leaves).filter(|&index| self.leaves[index].has(Flags::VISIBLE));
         visible.map(|index| &program.leaves[index]).find(|leaf| {
             let rank = leaf.action as usize;
             let sets = [&program.actions[rank].triggers, &program.bindings[leaf.binding as usize].triggers];
-            sets.iter().all(|set| self.closed_gates(program, rank, set) == Closed::NONE)
-                && !depends_on(program, rank, victim, search)
+            !search.contains(rank)
+                && sets.iter().all(|set| self.closed_gates(program, rank, set) == Closed::NONE)
                 && !self.opened_first_in_ring(program, victim, sets)
         })
     }
@@ -163,15 +168,12 @@ impl Engine {
     }
 }
 
-/// What an action depends on always has a lower rank, so a walk upward from `needed` meets each action once.
-fn depends_on(program: &Program, rank: usize, needed: usize, search: &mut BitSet) -> bool {
-    let (mut next, mut is_found) = (Some(needed), false);
+/// All that depend on an action, directly or not. They have higher ranks, so a walk upward meets each once.
+fn find_dependents(program: &Program, rank: usize, found: &mut BitSet) {
+    found.clear();
+    let mut next = Some(rank);
     while let Some(current) = next {
-        for &dependent in program.dependents.row(current).iter().filter(|&&dependent| dependent as usize <= rank) {
-            is_found |= dependent as usize == rank;
-            search.insert(dependent as usize);
-        }
-        next = search.pop_first();
+        program.dependents.row(current).iter().for_each(|&dependent| found.insert(dependent as usize));
+        next = found.first_after(current);
     }
-    is_found
 }

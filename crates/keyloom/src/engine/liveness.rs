@@ -75,15 +75,17 @@ impl Engine {
     /// Motion that arrived while a binding was live belongs to it, so it goes out before the binding ends.
     fn deliver_before_end(&mut self, program: &Program, rank: usize) {
         let action = &program.actions[rank];
+        if action.flow.is_none() {
+            return;
+        }
         let mut is_owed = false;
-        for index in action.bindings.clone().filter(|_| action.flow.is_some()) {
-            let binding = &program.bindings[index];
-            let Some(flow) = binding.flow else { continue };
+        for binding in &program.bindings[action.bindings.clone()] {
             let is_ending = binding.leaves.clone().any(|leaf| self.is_ending(leaf));
-            let flow = &mut self.binding_flows[flow as usize];
-            flow.is_ending = is_ending;
-            let owes = |chain: &crate::modifier::Chain| chain.owes_displacement(&self.chains);
-            is_owed |= is_ending && (!flow.sum.is_zero() || owes(&binding.chain) || owes(&action.chain));
+            is_owed |= is_ending && action.chain.owes_displacement(&self.chains);
+            if let Some(flow) = binding.flow.map(|flow| &mut self.binding_flows[flow as usize]) {
+                flow.is_ending = is_ending;
+                is_owed |= is_ending && (!flow.sum.is_zero() || binding.chain.owes_displacement(&self.chains));
+            }
         }
         if is_owed {
             self.resolve::<Anything>(program, rank, Some(Delivery { elapsed: 0, is_last: true }));
@@ -243,7 +245,7 @@ impl Engine {
         self.actions[rank].fired_at = crate::time::NEVER;
         if let Some(link) = action.link {
             self.links[link as usize].completed = None;
-            self.gates_may_have_changed(program, rank);
+            self.gates_may_have_changed(program, rank, 0);
             self.settle(program);
         }
     }

@@ -80,8 +80,9 @@ pub(crate) struct Engine {
     stamps: Vec<u64>,
     /// Actions to evaluate at this instant.
     dirty: BitSet,
-    /// Actions in a momentary firing, which stay Triggered until those that depend on them have seen it.
-    falling: BitSet,
+    /// Actions for the next pass at this instant: above all those in a momentary firing, which stay Triggered until
+    /// their dependents have seen it.
+    deferred: BitSet,
     /// Actions that are not None.
     active: BitSet,
     /// Actions that have a deadline.
@@ -109,7 +110,7 @@ clone_by_field!(Engine {
     binding_flows,
     stamps,
     dirty,
-    falling,
+    deferred,
     active,
     timed,
     continuous,
@@ -206,7 +207,7 @@ impl Engine {
             binding_flows: vec![BindingFlow::default(); counts.binding_flows],
             stamps: vec![0; counts.stamps],
             dirty: BitSet::new(actions),
-            falling: BitSet::new(actions),
+            deferred: BitSet::new(actions),
             active: BitSet::new(actions),
             timed: BitSet::new(actions),
             continuous: BitSet::new(actions),

@@ -91,7 +91,7 @@ impl Engine {
                 if deadline > now {
                     self.next_deadline = self.next_deadline.min(deadline);
                 } else if action.has_custom_gates || !action.cooldowns.is_empty() {
-                    self.gates_may_have_changed(program, rank);
+                    self.gates_may_have_changed(program, rank, 0);
                 } else {
                     self.dirty.insert(rank);
                 }
@@ -119,7 +119,7 @@ impl Engine {
     pub(super) fn settle(&mut self, program: &Program) {
         // Only custom gates that chase one another could use this up. What is left then waits for the next event.
         let mut evaluations_left = 1024 + 64 * program.actions.len();
-        while let Some(rank) = self.dirty.pop_first().or_else(|| self.start_falling()) {
+        while let Some(rank) = self.dirty.pop_first().or_else(|| self.take_deferred()) {
             self.evaluate(program, rank);
             evaluations_left -= 1;
             if evaluations_left == 0 {
@@ -129,9 +129,9 @@ impl Engine {
     }
 
     #[inline]
-    fn start_falling(&mut self) -> Option<usize> {
-        let first = self.falling.pop_first()?;
-        while let Some(rank) = self.falling.pop_first() {
+    fn take_deferred(&mut self) -> Option<usize> {
+        let first = self.deferred.pop_first()?;
+        while let Some(rank) = self.deferred.pop_first() {
             self.dirty.insert(rank);
         }
         Some(first)

@@ -124,7 +124,7 @@ impl Engine {
             let leaf = &program.leaves[index];
             self.mark_for_regate(leaf.action as usize);
             if program.bindings[leaf.binding as usize].has_chord {
-                self.mark_rivals(program, index);
+                self.mark_rivals(program, index, 0);
             }
         }
     }

@@ -36,7 +36,7 @@ pub enum PlayerDevice {
 }
 
 /// Something that happened to the players, from [`Players::events`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum PlayerEvent {
     /// A press on a free device made a new player. One who joins by keyboard also gets the mouse, if it is free.
@@ -112,6 +112,21 @@ impl Players {
     /// A player's input, unless they have left.
     pub fn get_mut(&mut self, player: PlayerId) -> Option<&mut Input> {
         self.seats.get_mut(player.0)?.as_mut().map(|seat| &mut seat.input)
+    }
+
+    /// How many players there are.
+    pub fn len(&self) -> usize {
+        self.iter().count()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The mapping, as of the latest reload.
+    pub fn mapping(&self) -> &Mapping {
+        self.newcomer.mapping()
     }
 
     /// The players, by number.

@@ -124,7 +124,7 @@ impl Players {
         }
         let (player, event) = match (device, self.lost.first()) {
             (PlayerDevice::Pad(pad), Some(&(player, ..))) => (player, PlayerEvent::PadReturned(player, pad)),
-            _ if self.iter().count() >= *most => return false,
+            _ if self.len() >= *most => return false,
             _ => {
                 let player = self.add();
                 (player, PlayerEvent::Joined(player, device))

@@ -64,6 +64,11 @@ impl Overrides {
         Self::read(UNNAMED, text).map(|(overrides, _)| overrides)
     }
 
+    /// The text of their file, the same as `to_string`.
+    pub fn to_toml(&self) -> String {
+        self.to_string()
+    }
+
     /// Whether there are no differences.
     pub fn is_empty(&self) -> bool {
         self.rebinds.is_empty() && self.tunings.is_empty()

@@ -27,6 +27,7 @@ pub struct Slot {
     /// Bindings with different chords share an input on purpose.
     pub(super) chords: Vec<ActionId>,
     name: Option<String>,
+    label: String,
     role: Role,
     direction: [f32; 3],
 }
@@ -60,6 +61,12 @@ impl Slot {
     /// Its action.
     pub fn action(&self) -> AnyAction {
         self.action
+    }
+
+    /// Text for its row: the binding's `name`, or else the action's `description`, or else the action's name.
+    /// [`part`](Self::part) or [`direction`](Self::direction) tells apart the slots that share one.
+    pub fn label(&self) -> &str {
+        &self.label
     }
 
     /// The binding's `name` in the mapping.
@@ -182,6 +189,10 @@ impl Input {
             shape: part.map(|part| Shape::of(&part.input)),
             chords: own_rules.iter().chain(&binding.triggers).filter_map(chord).collect(),
             name: binding.name.clone(),
+            label: (binding.name.as_deref())
+                .or_else(|| def.action(binding.action)?.description.as_deref())
+                .unwrap_or_else(|| def.action_name(binding.action))
+                .to_owned(),
             role,
             direction: pushed.map(|axis| if axis == 0.0 { 0.0 } else { axis.signum() }).0,
         }

@@ -89,3 +89,13 @@ fn a_trace_is_aligned_and_folds_its_repeats() {
     let test = Harness::new(&map).press("w").press("space").wait_ms(55).press("d").wait_ms(50).release("space").end();
     insta::assert_snapshot!(test.trace());
 }
+
+#[test]
+fn a_repeat_knows_when_its_value_changed() {
+    let map = mapping("move = 'axis2d'", "move = { up = 'w', right = 'd' }");
+    let mut callbacks = Callbacks::<Vec<_>>::new();
+    callbacks.on(map.action::<[f32; 2]>("move").unwrap(), Triggered, |ages, event| ages.push(event.value_age()));
+    let mut ages = Vec::new();
+    _ = Harness::new(&map).fps(100).script("1ms press w\n26ms press d\n30ms end").run(&mut callbacks, &mut ages);
+    assert_eq!(ages, [9, 19, 4].map(ms));
+}

@@ -40,6 +40,7 @@ fn each_part_of_a_composite_is_a_slot() {
     assert_eq!(inputs(&input), "w d s mouse.motion pad.right_stick e left_shift shift escape w");
     let (up, back) = (slot(&input, "w"), slot(&input, "s"));
     assert_eq!((up.name(), up.part(), up.direction()), (Some("keys"), Some("up"), [0.0, 1.0, 0.0]));
+    assert_eq!((up.label(), back.label()), ("keys", "move"));
     assert_eq!((back.name(), back.part(), back.direction()), (None, None, [0.0, -1.0, 0.0]));
 }
 

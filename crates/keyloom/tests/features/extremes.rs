@@ -1,3 +1,5 @@
+//! Far more than a game would ever queue, wait or chain.
+
 use std::time::Duration;
 
 use keyloom::{ActionState, DeviceEvent, EventKind, Input, Key, PadId, Stick};
@@ -50,4 +52,12 @@ fn an_update_of_an_hour_is_exact_and_the_clock_never_overflows() {
     input.handle(DeviceEvent::press(Key::T));
     input.update(Duration::MAX);
     assert!(input.fired(map.action::<bool>("tick").unwrap()));
+}
+
+#[test]
+fn a_chain_of_thousands_of_chords_on_one_key_opens_in_one_instant() {
+    let gate = |index: usize| format!("a{index} = {{ type = 'bool', triggers = [{{ chord = 'a{}' }}] }}\n", index - 1);
+    let actions = (1..3000).rev().map(gate).collect::<String>() + "a0 = 'bool'";
+    let map = mapping(&actions, &(0..3000).map(|index| format!("a{index} = 'k'\n")).collect::<String>());
+    assert!(play(&mut Input::new(&map), "1ms press k").ends_with("a2999:started@1 a2999:triggered@1"));
 }
