@@ -188,3 +188,17 @@ fn a_trigger_on_a_displacement_passes_all_of_it_on() {
         .play("1 move mouse.motion 3 0; 12 move mouse.motion -5 0; 500 move mouse.motion 9 0; 500.5 focus lost")
         .total("act", &[7.0]);
 }
+
+#[test]
+fn ending_a_stick_loses_none_of_the_mouses_smoothed_motion() {
+    for cause in ["disconnect pad", "set pad.right_stick 0 0; 6 disconnect pad"] {
+        let run =
+            case("act = { type = 'axis2d', modifiers = ['smooth'] }", "act = ['mouse.motion', 'pad.right_stick']")
+                .play(&format!("1 move mouse.motion 10 0; 3 set pad.right_stick 0 1; 5 {cause}; 3000 end"));
+        for rate in [30, 100, 1000] {
+            let updates = run.updates("act", rate).remove(0);
+            let sum: f32 = updates.iter().map(|update| update.polled[0]).sum();
+            assert!((sum - 10.0).abs() < 1e-3, "{sum} at {rate} fps");
+        }
+    }
+}
