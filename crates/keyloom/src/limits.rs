@@ -4,6 +4,7 @@ use crate::time::{Nanos, SECOND};
 
 pub(crate) const MAPPING_BYTES: usize = 8 << 20;
 pub(crate) const FILE_BYTES: usize = 64 << 20;
+pub(crate) const NESTING: usize = 80;
 pub(crate) const ACTIONS: usize = 20_000;
 pub(crate) const CONTEXTS: usize = 5_000;
 pub(crate) const BINDINGS: usize = 100_000;

@@ -29,8 +29,7 @@ impl ContextDef {
 impl Program {
     /// Whether this leaf hides its input from lower contexts, where its context hides what it binds.
     pub fn leaf_hides(&self, index: usize) -> bool {
-        let leaf = &self.leaves[index];
-        self.actions[leaf.action as usize].consumes && !self.bindings[leaf.binding as usize].has_chord
+        self.bindings[self.leaves[index].binding as usize].consumes
     }
 }
 

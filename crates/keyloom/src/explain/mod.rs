@@ -144,7 +144,7 @@ impl Input {
             time: self.now(),
             state: self.state(action),
             value: self.axes(action),
-            obstacle: Some(ObstacleKind::Unbound.because("the mapping no longer has this action")),
+            obstacle: Some(ObstacleKind::Unbound.because("the mapping that is running lacks this action")),
             bindings: Vec::new(),
             steps: Vec::new(),
             triggers: Vec::new(),

@@ -4,11 +4,17 @@ use std::ops::Range;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
+use toml_parser::lexer::TokenKind;
 
 use crate::diagnostic::{Place, Problem, Report, odd_character};
+use crate::limits;
 
 /// The document, unless it is so broken that reading on would only report what follows from that.
 pub(crate) fn parse_toml<'a>(text: &'a str, file: u32, report: &mut Report<'a>) -> Option<Spanned<DeValue<'a>>> {
+    if let Some(span) = too_deep(text) {
+        report.error(Place::new(file, span), nested_too_deep());
+        return None;
+    }
     let (table, errors) = DeTable::parse_recoverable(text);
     let mut errors: Vec<_> = errors.iter().map(|error| (error.span().unwrap_or(0..0), error.message())).collect();
     errors.sort_by_key(|(span, _)| span.start);
@@ -35,6 +41,24 @@ pub(crate) fn parse_toml<'a>(text: &'a str, file: u32, report: &mut Report<'a>) 
         }
     }
     is_readable.then(|| Spanned::new(table.span(), DeValue::Table(table.into_inner())))
+}
+
+/// The parser has this limit too, but takes quadratic time to recover from brackets that never close.
+fn too_deep(text: &str) -> Option<Range<usize>> {
+    let mut depth = 0usize;
+    let token = toml_parser::Source::new(text).lex().find(|token| {
+        match token.kind() {
+            TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => depth += 1,
+            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth > limits::NESTING
+    })?;
+    Some(token.span().start()..token.span().end())
+}
+
+fn nested_too_deep() -> Problem {
+    Problem::new(format!("this is nested beyond the limit of {} levels", limits::NESTING))
 }
 
 fn line_around(text: &str, offset: usize) -> Range<usize> {
@@ -106,7 +130,7 @@ fn reworded(message: &str, line: &str) -> Problem {
             "give each name once; several bindings of one action go in a list: `jump = [\"space\", \"pad.south\"]`",
         )
     } else if message.contains("recursion") || message.contains("recurse") {
-        Problem::new("this is nested beyond the limit of 80 levels")
+        nested_too_deep()
     } else if has_bare_duration() {
         problem.help("a duration goes in quotes: \"300ms\"")
     } else if message.contains("must be quoted") {

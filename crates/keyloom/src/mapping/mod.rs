@@ -67,7 +67,7 @@ impl Mapping {
         self.reload_from(self.0.recipe.clone())
     }
 
-    /// Like [`reload`](Self::reload), with this text in place of all its files. What was registered stays so.
+    /// Like [`reload`](Self::reload), with this text in place of all its layers. What was registered stays so.
     pub fn reload_toml(&self, text: &str) -> Result<Self, LoadError> {
         self.reload_from(self.0.recipe.without_layers().toml(builder::UNNAMED, text))
     }

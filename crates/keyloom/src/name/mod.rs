@@ -12,7 +12,7 @@ pub(crate) use source::{
     Component, CustomSource, Direction, Lane, MOUSE_BUTTONS, PAD_BUTTONS, Source, Twin, pad_button_index,
 };
 
-use crate::device::{Device, Key, MouseButton, PadButton};
+use crate::device::{Button, Device, Key, MouseButton, PadButton};
 use crate::diagnostic::Problem;
 use crate::limits;
 use crate::mapping::LookupError;
@@ -60,6 +60,11 @@ impl InputName {
 
     pub(crate) fn sources(&self) -> impl Iterator<Item = &Source> {
         self.held.iter().chain([&self.last])
+    }
+
+    /// Whether it names this button alone, or either side of it.
+    pub(crate) fn is_button(&self, button: Button) -> bool {
+        self.held.is_empty() && (self.last == Source::from(button) || self.keys().any(|key| button == Button::Key(key)))
     }
 
     /// Whether both are the same input, whatever the order of a shortcut's first buttons.

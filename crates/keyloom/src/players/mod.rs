@@ -144,7 +144,8 @@ impl Players {
         self.change_owners(device, self.now(), |players| players.set_owner(player, device, true));
     }
 
-    /// Takes a device from a player. What it held ends as if it had been unplugged.
+    /// Takes a device from a player. What it held ends as if it had been unplugged. For a pad that is lost, the
+    /// player stops waiting for it.
     pub fn unassign(&mut self, player: PlayerId, device: PlayerDevice) {
         self.change_owners(device, self.now(), |players| players.set_owner(player, device, false));
     }
@@ -155,7 +156,7 @@ impl Players {
     }
 
     /// Lets a press of one of these buttons on a free device make a new player, until there are `most`. With no
-    /// buttons, any will do. That press fires no bool action.
+    /// buttons, any will do. That press fires no bool action. A trigger, a stick or a shortcut does not count.
     pub fn open_joining(&mut self, most: usize, buttons: impl IntoIterator<Item = InputName>) {
         self.joining = Some((most, buttons.into_iter().collect()));
     }

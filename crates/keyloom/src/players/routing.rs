@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::{PlayerDevice, PlayerEvent, PlayerId, Players};
 use crate::device::{Button, DeviceEvent, PadId, PadModel};
-use crate::name::{InputName, Source};
 
 #[derive(Clone, Debug)]
 pub(super) struct Pad {
@@ -118,8 +117,7 @@ impl Players {
         let Some((most, buttons)) = self.joining.as_ref().filter(|_| self.is_focused && self.is_free(device)) else {
             return false;
         };
-        let is_it = |name: &InputName| name.held.is_empty() && name.last == Source::from(button);
-        if device == PlayerDevice::Mouse || !(buttons.is_empty() || buttons.iter().any(is_it)) {
+        if device == PlayerDevice::Mouse || !(buttons.is_empty() || buttons.iter().any(|name| name.is_button(button))) {
             return false;
         }
         let (player, event) = match (device, self.lost.first()) {
@@ -173,11 +171,13 @@ impl Players {
                     _ = self.lost.extract_if(.., |lost| lost.0 == player).next();
                 }
             }
-            PlayerDevice::Pad(id) => self
-                .pads
-                .iter_mut()
-                .filter(|pad| pad.id == id)
-                .for_each(|pad| _ = pad.owner.take_if(|owner| *owner == player)),
+            PlayerDevice::Pad(id) => {
+                self.pads
+                    .iter_mut()
+                    .filter(|pad| pad.id == id)
+                    .for_each(|pad| _ = pad.owner.take_if(|owner| *owner == player));
+                self.lost.retain(|&(owner, lost, _)| (owner, lost) != (player, id));
+            }
         }
     }
 

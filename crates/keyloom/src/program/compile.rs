@@ -95,7 +95,6 @@ impl Program {
             link: is_linked.then(|| reserve(&mut self.counts.links, 1)),
             flow: has_flow.then(|| reserve(&mut self.counts.action_flows, 1)),
             ring,
-            consumes: def.consume,
             waits_when_held: def.when_held.map_or(def.kind == ValueKind::Bool, |rule| rule == WhenHeld::Wait),
             works_while_paused: def.while_paused,
             has_binding_triggers: drafts.iter().any(|draft| !draft.def.triggers.iter().all(TriggerRule::is_gate)),
@@ -160,12 +159,14 @@ impl Program {
         let is_planar = |part: &crate::definition::Part| {
             matches!(part.role, Role::Toward(_)) || part.input.last == Source::Dpad(Component::Whole)
         };
+        let shares_input = |rule: &TriggerRule| matches!(rule, TriggerRule::Gate(Gate::Chord(_) | Gate::While(_)));
         let threshold = lowest_threshold(&def.triggers).or(lowest_threshold(&action_def.triggers));
         self.bindings.push(BindingPlan {
             leaves: first_leaf..self.leaves.len(),
             lane,
             is_round: !def.square && def.parts.iter().any(is_planar),
             has_chord,
+            consumes: action_def.consume && !def.triggers.iter().chain(&action_def.triggers).any(shares_input),
             is_analog: self.leaves[first_leaf..].iter().any(|leaf| !leaf.is_digital),
             chain,
             triggers: TriggerSet::new(&def.triggers, &mut self.blank_triggers),

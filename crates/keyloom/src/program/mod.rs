@@ -81,7 +81,6 @@ pub(crate) struct ActionPlan {
     /// Its place in the table for actions that are bound to a displacement or a place.
     pub flow: Option<u32>,
     pub ring: Option<u32>,
-    pub consumes: bool,
     pub waits_when_held: bool,
     pub works_while_paused: bool,
     pub has_binding_triggers: bool,
@@ -94,6 +93,8 @@ pub(crate) struct BindingPlan {
     /// Its value is limited to length 1 before its modifiers.
     pub is_round: bool,
     pub has_chord: bool,
+    /// It hides its input from lower contexts.
+    pub consumes: bool,
     pub is_analog: bool,
     pub chain: Chain,
     pub triggers: TriggerSet,

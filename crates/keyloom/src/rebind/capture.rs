@@ -9,7 +9,7 @@ use crate::definition::{Definition, Devices};
 use crate::device::{Button, Device, DeviceEvent, Key, PadAxis, PadButton, PadId, Stick};
 use crate::engine::{Command, Engine};
 use crate::input::Input;
-use crate::name::{Component, Direction, InputName, Source, Twin};
+use crate::name::{Component, Direction, InputName, Lane, Source, Twin};
 use crate::program::Control;
 use crate::time::{NEVER, Nanos, nanos};
 use crate::vector::Vector;
@@ -26,6 +26,7 @@ const STROKE: f32 = 60.0;
 #[must_use]
 pub struct Capture {
     shape: Shape,
+    lane: Option<Lane>,
     devices: Devices,
     timeout: Option<Duration>,
     cancel: Vec<InputName>,
@@ -36,6 +37,7 @@ impl Default for Capture {
     fn default() -> Self {
         Self {
             shape: Shape::Button,
+            lane: None,
             devices: Devices::ALL,
             timeout: None,
             cancel: vec![Key::Escape.into()],
@@ -52,7 +54,7 @@ impl Capture {
 
     /// Like [`new`](Self::new), for the kind of input that suits a slot: a whole stick for a stick, an axis for an axis.
     pub fn for_slot(slot: &Slot) -> Self {
-        Self { shape: slot.shape.unwrap_or(Shape::Button), ..Self::default() }
+        Self { shape: slot.shape.unwrap_or(Shape::Button), lane: slot.lane, ..Self::default() }
     }
 
     /// Listens only to these devices. A cancel button works on any.
@@ -65,7 +67,7 @@ impl Capture {
         Self { timeout: Some(timeout), ..self }
     }
 
-    /// Sets the buttons that cancel, in place of Escape.
+    /// Sets the buttons that cancel, in place of Escape. A trigger, a stick or a shortcut does not count.
     pub fn cancel_on(self, buttons: impl IntoIterator<Item = InputName>) -> Self {
         Self { cancel: buttons.into_iter().collect(), ..self }
     }
@@ -170,7 +172,7 @@ impl Capturing {
 
     fn press(&mut self, button: Button) -> Option<Captured> {
         let source = Source::from(button);
-        if self.options.cancel.iter().any(|cancel| cancel.held.is_empty() && cancel.last == source) {
+        if self.options.cancel.iter().any(|cancel| cancel.is_button(button)) {
             return Some(Captured::Canceled);
         }
         if self.options.shape != Shape::Button {
@@ -194,7 +196,8 @@ impl Capturing {
                 held.push(modifier.clone());
             }
         }
-        self.options.devices.contains(last.device()).then_some(Captured::Input(InputName { held, last }))
+        let suits = last.is_button() || self.options.lane.is_none_or(|lane| lane == last.lane());
+        (suits && self.options.devices.contains(last.device())).then_some(Captured::Input(InputName { held, last }))
     }
 
     fn component(&self, direction: Direction) -> Component {

@@ -99,6 +99,15 @@ impl Input {
             )));
         }
         let rivals = if on_conflict == OnConflict::Allow { Vec::new() } else { self.conflicts(&slot, &input) };
+        // Two added slots that are alike but for their inputs would swap to what they are already.
+        let is_its_like = |rival: &Slot| {
+            (rival.context, rival.action, &rival.target) == (slot.context, slot.action, &slot.target)
+                && rival.input.as_ref() == Some(&input)
+        };
+        let is_same = slot.input.as_ref() == Some(&input);
+        if on_conflict == OnConflict::Swap && (is_same || (slot.input.is_some() && rivals.iter().any(is_its_like))) {
+            return Ok(());
+        }
         if rivals.iter().any(Slot::is_locked) {
             return Err(RebindError::TakenByLocked);
         }

@@ -9,6 +9,7 @@ use crate::input::Input;
 use crate::modifier::Surroundings;
 use crate::name::{Component, InputName, Lane};
 use crate::trigger::{Gate, TriggerRule};
+use crate::value::ValueKind;
 use crate::vector::Vector;
 
 /// One input of one action in one context: a row of a controls screen. Each part of a composite is its own slot.
@@ -24,6 +25,7 @@ pub struct Slot {
     pub(super) is_locked: bool,
     /// `None` if any input will do.
     pub(super) shape: Option<Shape>,
+    pub(super) lane: Option<Lane>,
     /// Bindings with different chords share an input on purpose.
     pub(super) chords: Vec<ActionId>,
     name: Option<String>,
@@ -110,13 +112,13 @@ impl Slot {
         Self { target: Target::Added { like }, input: None, default: None, is_locked: false, ..self.clone() }
     }
 
-    /// Whether this input is of the kind that the slot is for: a stick cannot stand in for a key, nor the reverse.
+    /// Whether this input is of the kind that the slot is for: a stick cannot stand in for a key, nor the reverse,
+    /// and nor can the mouse for a stick, whose modifiers would not suit it.
     pub fn accepts(&self, input: &InputName) -> bool {
-        let is_place = |input: &InputName| input.last.lane() == Lane::Place;
         let is_vector = Shape::of(input) == Shape::Vector;
         (self.role == Role::Whole || input.is_one_number())
             && self.shape.is_none_or(|shape| (shape == Shape::Vector) == is_vector)
-            && self.default.as_ref().is_none_or(|default| is_place(default) == is_place(input))
+            && self.lane.is_none_or(|lane| lane == input.last.lane() || (input.last.is_button() && lane != Lane::Place))
     }
 
     pub(super) fn is(&self, other: &Self) -> bool {
@@ -186,7 +188,14 @@ impl Input {
             input: part.map(|part| part.input.clone()),
             default: None,
             is_locked: binding.locked,
-            shape: part.map(|part| Shape::of(&part.input)),
+            shape: part.map(|part| Shape::of(&part.input)).or(
+                match def.action(binding.action).map(|action| action.kind) {
+                    Some(ValueKind::Bool) => Some(Shape::Button),
+                    Some(ValueKind::Axis2D) => Some(Shape::Vector),
+                    _ => None,
+                },
+            ),
+            lane: part.map(|part| part.input.last.lane()),
             chords: own_rules.iter().chain(&binding.triggers).filter_map(chord).collect(),
             name: binding.name.clone(),
             label: (binding.name.as_deref())

@@ -221,3 +221,12 @@ fn in_a_ring_of_three_the_first_to_open_wins() {
             .edges(second, "");
     }
 }
+
+#[test]
+fn while_takes_nothing_from_a_lower_context_either() {
+    case("light = 'bool'; heavy = 'bool'; aim = 'bool'", "light = 'e'; aim = 'a'")
+        .context("top", "active = true; priority = 1; bindings.heavy = { input = 'e', triggers = [{ while = 'aim' }] }")
+        .play("0 +e; 10 +a")
+        .edges("light", "on@0")
+        .edges("heavy", "on@10");
+}

@@ -37,12 +37,16 @@ fn it_takes_buttons_shortcuts_and_half_axes() {
 
 #[test]
 fn a_slot_gets_its_own_kind_of_input() {
-    let slots = input().slots();
+    let input = input();
+    let slots = input.slots();
     let lines = "0ms press k; 5ms set pad.right_stick 0 0.9";
     assert_eq!(capture(Capture::for_slot(&slots[2]), "", lines), "pad.right_stick");
     assert_eq!(capture(Capture::for_slot(&slots[3]), "", lines), "pad.right_stick.y");
-    assert_eq!(capture(Capture::for_slot(&slots[2]), "", "0ms move mouse.motion 5 0"), "None");
-    assert_eq!(capture(Capture::for_slot(&slots[2]), "", "0ms move mouse.motion 50 50"), "mouse.motion");
+    assert_eq!(capture(Capture::for_slot(&slots[2]), "", "0ms move mouse.motion 50 50"), "None");
+    let new = input.new_slot(slots[2].context(), slots[2].action());
+    assert_eq!(capture(Capture::for_slot(&new), "", lines), "pad.right_stick");
+    assert_eq!(capture(Capture::for_slot(&new), "", "0ms move mouse.motion 5 0"), "None");
+    assert_eq!(capture(Capture::for_slot(&new), "", "0ms move mouse.motion 50 50"), "mouse.motion");
 }
 
 #[test]
@@ -86,6 +90,10 @@ fn it_cancels_times_out_and_filters() {
     assert_eq!(capture(pad_only(), "", "0ms press k; 5ms press pad.west"), "pad.west");
     assert_eq!(capture(pad_only(), "", "0ms press escape"), "Some(Canceled)");
     assert_eq!(capture(Capture::new().cancel_on([PadButton::Start.into()]), "", "0ms press escape"), "escape");
+    assert_eq!(
+        capture(Capture::new().cancel_on(["shift".parse().unwrap()]), "", "0ms press right_shift"),
+        "Some(Canceled)"
+    );
     let mut input = input();
     input.begin_capture(Capture::new());
     input.cancel_capture();

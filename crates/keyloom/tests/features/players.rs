@@ -114,3 +114,12 @@ fn free_devices_drive_the_fallback_until_they_join() {
     assert!(players.remove(first).is_some() && players.get(first).is_none());
     assert_eq!(players.add(), first);
 }
+
+#[test]
+fn a_player_can_stop_waiting_for_a_lost_pad() {
+    let (mut players, [_, second]) = with_pads([XBOX; 2]);
+    step(&mut players, &[PadDisconnected(PadId(1))]);
+    players.unassign(second, Pad(PadId(1)));
+    step(&mut players, &[PadConnected(PadId(1), XBOX)]);
+    assert_eq!((players.events(), players.devices(second)), (&[][..], vec![]));
+}

@@ -174,3 +174,20 @@ fn a_hold_can_become_a_toggle_and_the_reverse() {
          aim:completed@20 crouch:started@20 crouch:triggered@20"
     );
 }
+
+#[test]
+fn a_swap_never_loses_an_input() {
+    let mut input = input();
+    for key in [Key::J, Key::K] {
+        input.rebind(&slot(&input, "s").another(), key.into(), OnConflict::Swap).unwrap();
+    }
+    rebind(&mut input, "e", "d", OnConflict::Allow).unwrap();
+    let before = inputs(&input);
+    input.rebind(&input.slots()[3], Key::K.into(), OnConflict::Swap).unwrap();
+    rebind(&mut input, "e", "d", OnConflict::Swap).unwrap();
+    assert_eq!(inputs(&input), before);
+    assert!(matches!(
+        rebind(&mut input, "pad.right_stick", "mouse.motion", OnConflict::Swap),
+        Err(RebindError::Unsuitable(_))
+    ));
+}

@@ -33,7 +33,12 @@ fn file_size() {
 #[test]
 fn nesting() {
     let (lists, tables) = ("[".repeat(20_000) + &"]".repeat(20_000), "{a=".repeat(20_000) + "1" + &"}".repeat(20_000));
-    for text in [format!("a = {lists}"), format!("a = {tables}"), "a.".repeat(20_000) + "a = 1"] {
+    for text in [
+        format!("a = {lists}"),
+        format!("a = {tables}"),
+        "a.".repeat(20_000) + "a = 1",
+        "a = ".to_owned() + &"[".repeat(1_000_000),
+    ] {
         is_refused(&text, "this is nested beyond the limit of 80 levels");
     }
 }
