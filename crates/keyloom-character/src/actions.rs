@@ -66,9 +66,8 @@ impl CharacterActions {
         let [steer, stop, look] = std::array::repeat(intent.clone());
         let mut ids = vec![
             callbacks.on(self.movement, Triggered, move |game, event| {
-                // A repeat comes at the update's end, but speaks for the time before it.
-                let intent = if event.is_repeat() { steer(game) } else { steer(game).since(event.age()) };
-                intent.movement = event.value();
+                // A repeat comes at the update's end, and acts from when its value changed.
+                steer(game).move_since(if event.is_repeat() { event.value_age() } else { event.age() }, event.value());
             }),
             callbacks.on(self.movement, Ended, move |game, event| stop(game).since(event.age()).movement = [0.0; 3]),
             callbacks.on(self.look, Triggered, move |game, event| {

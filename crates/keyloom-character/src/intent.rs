@@ -61,6 +61,16 @@ impl CharacterIntent {
         self
     }
 
+    /// Like `since`, for a change of direction that may have come before presses that were already told.
+    pub(crate) fn move_since(&mut self, ago: Duration, movement: [f32; 3]) {
+        // A request is made once, at the start of its controls.
+        let held = |controls: &Controls| Controls { dash: controls.dash, jump: controls.jump, ..Controls::default() };
+        if movement != self.movement && !self.earlier.revise(ago, held, |controls| controls.movement = movement) {
+            self.since(ago);
+        }
+        self.movement = movement;
+    }
+
     pub(crate) fn take_controls(&mut self) -> Controls {
         Controls {
             movement: self.movement,

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use keyloom::{Action, CallbackEvent, CallbackId, Callbacks, Ended, LookupError, Mapping, Triggered};
 
 use crate::DroneIntent;
@@ -34,11 +36,14 @@ impl DroneActions {
     ) -> Vec<CallbackId> {
         let [steer, coast, look, roll, level] = std::array::repeat(intent);
         vec![
-            callbacks
-                .on(self.movement, Triggered, move |game, event| timed(steer(game), event).movement = event.value()),
-            callbacks.on(self.movement, Ended, move |game, event| timed(coast(game), event).movement = [0.0; 3]),
-            callbacks.on(self.roll, Triggered, move |game, event| timed(roll(game), event).roll = event.value()),
-            callbacks.on(self.roll, Ended, move |game, event| timed(level(game), event).roll = 0.0),
+            callbacks.on(self.movement, Triggered, move |game, event| {
+                steer(game).change_since(age(event), |controls| controls.movement = event.value());
+            }),
+            callbacks.on(self.movement, Ended, move |game, event| coast(game).since(event.age()).movement = [0.0; 3]),
+            callbacks.on(self.roll, Triggered, move |game, event| {
+                roll(game).change_since(age(event), |controls| controls.roll = event.value());
+            }),
+            callbacks.on(self.roll, Ended, move |game, event| level(game).since(event.age()).roll = 0.0),
             callbacks.on(self.look, Triggered, move |game, event| {
                 let ([right, up], look) = (event.value(), &mut look(game).look);
                 *look = [look[0] + right, look[1] + up];
@@ -47,10 +52,7 @@ impl DroneActions {
     }
 }
 
-/// An edge acts at its own time. A repeat comes at the update's end, but speaks for the time before it.
-fn timed<'a, T: keyloom::ActionValue>(
-    intent: &'a mut DroneIntent,
-    event: &CallbackEvent<'_, T>,
-) -> &'a mut DroneIntent {
-    if event.is_repeat() { intent } else { intent.since(event.age()) }
+/// An edge acts at its own time. A repeat comes at the update's end, and acts from when its value changed.
+fn age<T: keyloom::ActionValue>(event: &CallbackEvent<'_, T>) -> Duration {
+    if event.is_repeat() { event.value_age() } else { event.age() }
 }

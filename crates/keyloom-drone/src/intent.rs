@@ -35,6 +35,16 @@ impl DroneIntent {
         self
     }
 
+    /// Like `since`, for a change that may have come before others that were already told.
+    pub(crate) fn change_since(&mut self, ago: Duration, change: impl Fn(&mut Controls)) {
+        let mut changed = self.controls();
+        change(&mut changed);
+        if changed != self.controls() && !self.earlier.revise(ago, |controls| *controls, change) {
+            self.since(ago);
+        }
+        Controls { movement: self.movement, roll: self.roll } = changed;
+    }
+
     pub(crate) fn controls(&self) -> Controls {
         Controls { movement: self.movement, roll: self.roll }
     }

@@ -23,10 +23,23 @@ impl<C> Default for Timeline<C> {
 impl<C> Timeline<C> {
     /// Records that `controls` held until `ago` before the end of the coming update. Call it in time order.
     pub fn held_until(&mut self, controls: C, ago: Duration) {
-        if self.earlier.len() == MOST_CHANGES {
+        if self.earlier.len() >= MOST_CHANGES {
             self.earlier.remove(0);
         }
         self.earlier.push((controls, ago));
+    }
+
+    /// Makes a change that is told late: to all that is recorded from `ago` on. Controls that began earlier are cut in
+    /// two, and `continued` gives the second part. Returns false, and does nothing, if the record ends before `ago`.
+    pub fn revise(&mut self, ago: Duration, continued: impl Fn(&C) -> C, change: impl Fn(&mut C)) -> bool {
+        let Some(index) = self.earlier.iter().position(|(_, until)| *until <= ago) else { return false };
+        let (controls, until) = &mut self.earlier[index];
+        if *until < ago {
+            let rest = (continued(controls), std::mem::replace(until, ago));
+            self.earlier.insert(index + 1, rest);
+        }
+        self.earlier[index + 1..].iter_mut().for_each(|(controls, _)| change(controls));
+        true
     }
 }
 

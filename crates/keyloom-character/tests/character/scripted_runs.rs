@@ -97,6 +97,28 @@ fn presses_inside_frames_give_the_same_run_at_any_frame_rate() {
 }
 
 #[test]
+fn a_change_of_direction_keeps_its_place_among_the_presses_of_its_frame() {
+    for (lines, yaw) in [
+        ("503ms press d\n515ms press left_alt\n527ms press left_shift", 45.0),
+        ("503ms press left_alt\n515ms press d\n527ms press left_shift", 0.0),
+        ("515ms press d\n515ms press left_alt", 45.0),
+        ("503ms press f\n515ms press d\n527ms press left_shift", 45.0),
+    ] {
+        let [reference, others @ ..] = [240, 30, 60, 144].map(|rate| {
+            let mut rig = Rig::on_floor();
+            rig.rate = rate;
+            play(MAPPING, &mut rig, &format!("0ms press w\n{lines}\n1s end"));
+            rig
+        });
+        near(reference.yaw(), yaw, 0.01);
+        for rig in others {
+            near3(rig.position(), reference.position().into(), 1e-3);
+            assert_eq!(rig.events, reference.events);
+        }
+    }
+}
+
+#[test]
 fn half_a_stick_is_half_the_speed() {
     let mut rig = Rig::on_floor();
     play(MAPPING, &mut rig, "0ms set pad.left_stick 0 0.5\n1s end");

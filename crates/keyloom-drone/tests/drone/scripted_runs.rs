@@ -93,6 +93,20 @@ fn presses_inside_frames_give_the_same_flight_at_any_frame_rate() {
 }
 
 #[test]
+fn a_change_of_direction_inside_a_frame_acts_at_its_own_time() {
+    for script in [
+        "10ms press w\n530ms press d\n1030ms release w\n1295ms release d\n2s end",
+        "5ms set pad.left_stick 0 1\n430ms set pad.left_stick 1 0\n830ms set pad.left_stick -0.5 0\n2s end",
+        "0ms press w\n505ms press d\n525ms press e\n905ms release e\n925ms release w\n2s end",
+    ] {
+        let reference = after(script, 240).position();
+        for rate in [30, 60, 144] {
+            near3(after(script, rate).position(), reference.into(), 1e-3);
+        }
+    }
+}
+
+#[test]
 fn half_a_stick_is_half_the_speed_and_drift_is_none() {
     near3(after("0ms set pad.left_stick 0 0.5\n3s end", 60).velocity(), [0.0, 0.0, -5.0], 0.01);
     near3(after("0ms set pad.left_stick 0.1 0.1\n1s end", 60).velocity(), [0.0; 3], 0.0);
