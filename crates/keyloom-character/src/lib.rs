@@ -24,6 +24,7 @@ pub use combat::{Combat, State};
 pub use event::Event;
 pub use facing::{Facing, Focus};
 pub use intent::CharacterIntent;
+pub use keyloom_motion::{Pose, SettingsError, World};
 pub use mode::{CustomMode, Mode, ModeInput, NavSurface};
 pub use pushes::{Launch, OnRootMotion};
 pub use settings::{CharacterSettings, ClimbingSettings, CombatSettings};

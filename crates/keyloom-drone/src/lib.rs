@@ -10,4 +10,5 @@ mod settings;
 pub use actions::{DroneActions, MAPPING};
 pub use drone::Drone;
 pub use intent::DroneIntent;
+pub use keyloom_motion::{Pose, SettingsError, World};
 pub use settings::{DroneSettings, Gravity, Style};

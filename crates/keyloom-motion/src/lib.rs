@@ -20,6 +20,9 @@ pub use settings::Setting;
 pub use settings::SettingsError;
 pub use slide::{SKIN, Slide, push_out, rise_if_buried, slide};
 pub use spring_arm::{SpringArm, SpringArmSettings};
-pub use stepper::{Stepper, Tick};
+pub use stepper::Stepper;
+#[doc(hidden)]
+pub use stepper::Tick;
+#[doc(hidden)]
 pub use timeline::{Axes, Timeline};
 pub use world::{EmptyWorld, Hit, Overlap, Shape, World};

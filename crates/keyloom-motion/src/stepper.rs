@@ -60,6 +60,7 @@ impl Stepper {
     ///
     /// All of `look` is handed out before this returns, or none if it is not finite. A turn that continues from the
     /// last update is spread over the steps, as a steady turn would be at a higher frame rate; a new one comes first.
+    #[doc(hidden)]
     pub fn run<C>(
         &mut self,
         dt: Duration,
