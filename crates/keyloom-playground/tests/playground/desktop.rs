@@ -145,6 +145,6 @@ fn lines_of(pipe: impl Read + Send + 'static) -> Receiver<String> {
 fn skip<T>(reason: &str) -> Option<T> {
     assert!(std::env::var_os("CI").is_none(), "CI must run the real-window tests, but {reason}");
     // Written directly, as the test harness would swallow `eprintln!`.
-    writeln!(std::io::stderr(), "\n*** SKIPPED a real-window test: {reason} ***").unwrap();
+    let _ = writeln!(std::io::stderr(), "\n*** SKIPPED a real-window test: {reason} ***");
     None
 }
