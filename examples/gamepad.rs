@@ -31,7 +31,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         });
         input.update(start.elapsed() - input.now());
         for event in input.events().iter().filter(|event| event.is_edge()) {
-            println!("{} {} {:?}", map.action_name(event.action()), event.kind(), event.value());
+            println!("{} {} {:?}", map.action_name(event.action()), event.kind(), event.axes());
         }
         thread::sleep(Duration::from_millis(16));
     }

@@ -45,7 +45,7 @@ impl Game {
     fn frame(&mut self, dt: Duration) {
         self.input.update(dt);
         for event in self.input.events().iter().filter(|event| event.is_edge()) {
-            println!("{} {:?} {:?}", self.input.mapping().action_name(event.action()), event.kind(), event.value());
+            println!("{} {:?} {:?}", self.input.mapping().action_name(event.action()), event.kind(), event.axes());
         }
         if self.input.fired(self.grab)
             && let Some(window) = &self.window

@@ -56,7 +56,7 @@ impl Referee {
     pub fn check(&mut self, input: &Input) {
         for event in input.events() {
             let name = input.mapping().action_name(event.action());
-            assert!(event.value().iter().all(|axis| axis.is_finite()), "`{name}` is not finite: {event:?}");
+            assert!(event.axes().iter().all(|axis| axis.is_finite()), "`{name}` is not finite: {event:?}");
             assert!((self.latest..=input.now()).contains(&event.time()), "`{name}` is out of order: {event:?}");
             self.latest = event.time();
             let is_in_turn = match event.kind() {

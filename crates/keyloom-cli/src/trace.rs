@@ -55,8 +55,7 @@ impl<'a> Line<'a> {
             action: input.mapping().action_name(event.action()),
             event: event.kind().to_string(),
             repeat: event.is_repeat(),
-            // Adding zero turns the -0.0 of a negated axis into 0.0.
-            value: event.value().map(|axis| axis + 0.0),
+            value: event.axes(),
             elapsed_ms: milliseconds(event.elapsed()),
             triggered_ms: milliseconds(event.triggered_for()),
         }

@@ -54,7 +54,7 @@ impl<T: ActionValue> CallbackEvent<'_, T> {
     /// The event's value.
     #[inline]
     pub fn value(&self) -> T {
-        T::from_axes(self.event.value())
+        T::from_axes(self.event.axes())
     }
 
     /// How long before the end of its update the event happened.
@@ -94,10 +94,10 @@ impl<T: ActionValue> CallbackEvent<'_, T> {
         self.input.remove_context(context);
     }
 
-    /// Queues [`Input::reset`] for the next update.
+    /// Queues [`Input::reset_action`] for the next update.
     #[track_caller]
-    pub fn reset(&mut self, action: impl Into<AnyAction>) {
-        self.input.reset(action);
+    pub fn reset_action(&mut self, action: impl Into<AnyAction>) {
+        self.input.reset_action(action);
     }
 
     /// Queues [`Input::set_paused`] for the next update.

@@ -85,7 +85,7 @@ impl ActionEvent {
     }
 
     /// The value as three numbers; a bool is 1 or 0 on x.
-    pub fn value(&self) -> [f32; 3] {
+    pub fn axes(&self) -> [f32; 3] {
         // Adding zero turns -0 into 0.
         (self.value + Vector::ZERO).0
     }

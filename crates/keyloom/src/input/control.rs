@@ -68,7 +68,7 @@ impl Input {
 
     /// Ends an action by force, and clears its toggles, cooldown and injection. What is held must be pressed again.
     #[track_caller]
-    pub fn reset(&mut self, action: impl Into<AnyAction>) {
+    pub fn reset_action(&mut self, action: impl Into<AnyAction>) {
         self.submit(Command::Reset(self.action_id(action.into())));
     }
 

@@ -91,8 +91,13 @@ impl Input {
 
     /// Gives a slot another input, from the next update on. Its modifiers and triggers stay. If that input is held,
     /// as it is right after a capture, it does nothing until it is pressed again.
-    pub fn rebind(&mut self, slot: &Slot, input: InputName, on_conflict: OnConflict) -> Result<(), RebindError> {
-        let slot = self.changeable(slot)?;
+    pub fn rebind(
+        &mut self,
+        slot: &Slot,
+        input: impl Into<InputName>,
+        on_conflict: OnConflict,
+    ) -> Result<(), RebindError> {
+        let (slot, input) = (self.changeable(slot)?, input.into());
         if !slot.accepts(&input) {
             return Err(RebindError::Unsuitable(format!(
                 "`{input}` is not the kind of input that this binding is for"

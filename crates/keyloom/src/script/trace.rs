@@ -65,7 +65,7 @@ impl Trace {
 
     fn add(&mut self, input: &Input, event: &ActionEvent) {
         let def = input.mapping.def();
-        let value = def.names.kinds[event.action.id.0 as usize].show(event.value());
+        let value = def.names.kinds[event.action.id.0 as usize].show(event.axes());
         let known = self.actions.entry(event.action).or_insert_with(|| {
             let name = def.action_name(event.action.id);
             let is_plain =

@@ -151,7 +151,7 @@ impl Run {
                 let events = updates.iter().flat_map(|update| &update.events);
                 let firings = events.filter(|event| event.kind() == EventKind::Triggered);
                 let sum =
-                    firings.fold([0.0; 3], |sum, event| std::array::from_fn(|axis| sum[axis] + event.value()[axis]));
+                    firings.fold([0.0; 3], |sum, event| std::array::from_fn(|axis| sum[axis] + event.axes()[axis]));
                 assert_close(sum, expected, &format!("the total of `{action}` at {rate} fps, in mapping {index}"));
             }
         }
@@ -166,7 +166,7 @@ impl Run {
                 updates.iter().zip(1..).flat_map(|(update, frame)| update.events.iter().map(move |e| (frame, e)));
             let word = |(frame, event): (u32, &ActionEvent)| {
                 let name = if event.is_repeat() { "repeat".to_owned() } else { event.kind().to_string() };
-                format!("{frame}:{name}={}", event.value()[0] + 0.0)
+                format!("{frame}:{name}={}", event.axes()[0] + 0.0)
             };
             assert_eq!(events.map(word).collect::<Vec<_>>().join(" "), expected, "`{action}` in mapping {index}");
         }

@@ -66,7 +66,7 @@ fn a_trigger_that_rests_at_minus_one_is_captured_as_the_half_that_is_off_at_rest
     let name = capture(Capture::new(), "0ms set pad.axis_2 -1", "0ms set pad.axis_2 0; 5ms set pad.axis_2 0.9");
     assert_eq!(name, "pad.axis_2.positive");
     let mut input = input();
-    input.rebind(&input.slots()[0], name.parse().unwrap(), OnConflict::Allow).unwrap();
+    input.rebind(&input.slots()[0], name.parse::<keyloom::InputName>().unwrap(), OnConflict::Allow).unwrap();
     let edges = play(&mut input, "0ms set pad.axis_2 -1; 10ms set pad.axis_2 1; 20ms set pad.axis_2 -1");
     assert_eq!(edges, "confirm:started@10 confirm:triggered@10 confirm:completed@20");
 }
@@ -108,6 +108,6 @@ fn the_captured_press_fires_neither_its_old_action_nor_its_new_one() {
     assert_eq!(play(&mut input, "0ms press w; 30ms press w"), "");
     input.begin_capture(Capture::new());
     play(&mut input, "0ms release w; 0ms press k");
-    input.rebind(&input.slots()[1], Key::K.into(), OnConflict::Swap).unwrap();
+    input.rebind(&input.slots()[1], Key::K, OnConflict::Swap).unwrap();
     assert_eq!(play(&mut input, "20ms release k; 30ms press k"), "walk:started@80 walk:triggered@80");
 }

@@ -41,7 +41,7 @@ fn a_reset_ends_the_action_and_asks_for_a_fresh_press() {
     );
     let mut input = Input::new(&map);
     play(&mut input, "0ms press w");
-    map.actions().for_each(|action| input.reset(action.handle()));
+    map.actions().for_each(|action| input.reset_action(action.handle()));
     assert_eq!(
         play(&mut input, "10ms release w; 20ms press w"),
         "walk:completed@10 crouch:completed@10 throw:canceled@10 \

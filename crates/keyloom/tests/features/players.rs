@@ -50,7 +50,7 @@ fn two_players_share_a_keyboard_with_their_own_overrides() {
     let [first, second] = [players.add(), players.add()];
     [first, second].into_iter().for_each(|player| players.assign(player, Keyboard));
     let slot = players[second].slots().remove(0);
-    players[second].rebind(&slot, Key::Enter.into(), OnConflict::Swap).unwrap();
+    players[second].rebind(&slot, Key::Enter, OnConflict::Swap).unwrap();
     assert_eq!(step(&mut players, &[DeviceEvent::press(Key::Enter)]), ["", "jump:started@0 jump:triggered@0"]);
     players.unassign(second, Keyboard);
     assert_eq!(

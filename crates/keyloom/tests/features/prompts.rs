@@ -41,7 +41,7 @@ fn they_follow_the_family_of_the_pad_last_used() {
 #[test]
 fn they_show_the_effective_binding() {
     let mut input = input();
-    input.rebind(&input.slots()[0], Key::LeftShift.into(), OnConflict::Swap).unwrap();
+    input.rebind(&input.slots()[0], Key::LeftShift, OnConflict::Swap).unwrap();
     assert_eq!(prompt(&input, "jump"), "Left Shift [key.left_shift]");
     play(&mut input, "0ms context add boat");
     assert_eq!(prompt(&input, "jump"), "Enter [key.enter]");

@@ -22,7 +22,7 @@ fn slot(input: &Input, default: &str) -> Slot {
 }
 
 fn rebind(input: &mut Input, default: &str, to: &str, on_conflict: OnConflict) -> Result<(), RebindError> {
-    input.rebind(&slot(input, default), to.parse().unwrap(), on_conflict)
+    input.rebind(&slot(input, default), to.parse::<keyloom::InputName>().unwrap(), on_conflict)
 }
 
 fn inputs(input: &Input) -> String {
@@ -98,14 +98,14 @@ fn what_is_locked_or_unsuitable_is_refused() {
 fn slots_are_added_unbound_and_reset() {
     let mut input = input();
     let before = inputs(&input);
-    input.rebind(&slot(&input, "s").another(), Key::Down.into(), OnConflict::Swap).unwrap();
+    input.rebind(&slot(&input, "s").another(), Key::Down, OnConflict::Swap).unwrap();
     let (menu, pause) = (input.mapping().context("menu").unwrap(), input.mapping().action::<bool>("pause").unwrap());
-    input.rebind(&input.new_slot(menu, pause), Key::P.into(), OnConflict::Swap).unwrap();
+    input.rebind(&input.new_slot(menu, pause), Key::P, OnConflict::Swap).unwrap();
     input.unbind(&slot(&input, "w")).unwrap();
     assert_eq!(inputs(&input), "- d s down mouse.motion pad.right_stick e left_shift shift escape w p");
     assert_eq!(value(&mut input, "move", "0ms press down; 0ms press w"), [0.0, -1.0]);
     let added = input.slots().remove(3);
-    input.rebind(&added, Key::J.into(), OnConflict::Swap).unwrap();
+    input.rebind(&added, Key::J, OnConflict::Swap).unwrap();
     assert_eq!(input.unbind(&added), Err(RebindError::Gone));
     input.unbind(&input.slots()[3]).unwrap();
     input.reset_slot(&slot(&input, "w")).unwrap();
@@ -179,11 +179,11 @@ fn a_hold_can_become_a_toggle_and_the_reverse() {
 fn a_swap_never_loses_an_input() {
     let mut input = input();
     for key in [Key::J, Key::K] {
-        input.rebind(&slot(&input, "s").another(), key.into(), OnConflict::Swap).unwrap();
+        input.rebind(&slot(&input, "s").another(), key, OnConflict::Swap).unwrap();
     }
     rebind(&mut input, "e", "d", OnConflict::Allow).unwrap();
     let before = inputs(&input);
-    input.rebind(&input.slots()[3], Key::K.into(), OnConflict::Swap).unwrap();
+    input.rebind(&input.slots()[3], Key::K, OnConflict::Swap).unwrap();
     rebind(&mut input, "e", "d", OnConflict::Swap).unwrap();
     assert_eq!(inputs(&input), before);
     assert!(matches!(

@@ -63,7 +63,7 @@ fn a_changed_type_is_an_error_and_a_failed_reload_fixes_no_types() {
 fn overrides_apply_to_the_new_mapping() {
     let map = mapping("jump = 'bool'", "jump = 'space'");
     let mut input = Input::new(&map);
-    input.rebind(&input.slots()[0], Key::J.into(), OnConflict::Swap).unwrap();
+    input.rebind(&input.slots()[0], Key::J, OnConflict::Swap).unwrap();
     input.reload(&map.reload_toml(&text("jump = 'bool'", "jump = ['pad.south', 'space']")).unwrap());
     assert_eq!(play(&mut input, "0ms press space; 5ms press j"), "jump:started@5 jump:triggered@5");
 }

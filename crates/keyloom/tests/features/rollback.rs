@@ -9,7 +9,7 @@ fn a_rebind_outlasts_a_restore() {
     let mut state = InputState::default();
     play(&mut input, "0ms press space");
     input.save_state(&mut state);
-    input.rebind(&input.slots()[0], Key::J.into(), OnConflict::Swap).unwrap();
+    input.rebind(&input.slots()[0], Key::J, OnConflict::Swap).unwrap();
     for _ in 0..2 {
         assert_eq!(play(&mut input, "5ms press j"), "jump:completed@10 jump:started@15 jump:triggered@15");
         input.restore_state(&state);

@@ -115,7 +115,7 @@ proptest! {
         let map = load(&map);
         _ = Harness::new(&map).script(&script.0).run_with(|input, _| {
             let polled = map.actions().map(|action| input.axes(action.handle()));
-            assert!(input.events().iter().map(ActionEvent::value).chain(polled).flatten().all(f32::is_finite));
+            assert!(input.events().iter().map(ActionEvent::axes).chain(polled).flatten().all(f32::is_finite));
         });
     }
 

@@ -62,8 +62,8 @@ proptest! {
             for dt in std::iter::repeat_n(step, steps).chain((length % 5 == 0).then_some(Duration::ZERO)) {
                 input.update(dt);
                 let carriers = input.events().iter().filter(|event| event.action() != grab);
-                prop_assert!(carriers.clone().all(|event| event.kind() == EventKind::Triggered || event.value() == [0.0; 3]));
-                in_events += carriers.map(|event| event.value()[0]).sum::<f32>();
+                prop_assert!(carriers.clone().all(|event| event.kind() == EventKind::Triggered || event.axes() == [0.0; 3]));
+                in_events += carriers.map(|event| event.axes()[0]).sum::<f32>();
                 polled += map.actions().skip(1).map(|action| input.axes(action.handle())[0]).sum::<f32>();
             }
         }

@@ -166,7 +166,7 @@ fn commands(input: &Input, actions: &OwnActions) -> Vec<Command> {
     ];
     let firings =
         input.events().iter().filter(|event| event.kind() == keyloom::EventKind::Triggered && event.is_edge());
-    let command = |event: &keyloom::ActionEvent| match (event.action(), event.value()[0].signum() as isize) {
+    let command = |event: &keyloom::ActionEvent| match (event.action(), event.axes()[0].signum() as isize) {
         (action, by) if action == menu.row => Some(Command::Down(by)),
         (action, by) if action == menu.column => Some(Command::Right(by)),
         (action, _) => buttons.iter().find(|(button, _)| action == *button).map(|&(_, command)| command),
