@@ -92,19 +92,6 @@ pub(super) struct Link {
     pub changed: u64,
 }
 
-/// For an action that is bound to a displacement or a place.
-#[derive(Clone, Copy, Default)]
-pub(super) struct ActionFlow {
-    /// The latest delivery, which keeps the action actuated until the next.
-    pub held: Vector,
-    /// Delivered, and not yet on a Triggered event.
-    pub unsent: Vector,
-    /// All that was delivered in the update `delivered_in`, for polling.
-    pub delivered: Vector,
-    pub delivered_in: u32,
-    pub place: Vector,
-}
-
 impl Engine {
     #[inline]
     pub(super) fn evaluate(&mut self, program: &Program, rank: usize) {
@@ -202,16 +189,6 @@ impl Engine {
             outcome.actuated |= all.any_actuated && action.kind == ValueKind::Bool;
         }
         outcome
-    }
-
-    #[inline]
-    fn note_delivery(&mut self, action: &ActionPlan, by: Vector, state: ActionState) {
-        let Some(flow) = action.flow.map(|flow| &mut self.action_flows[flow as usize]) else { return };
-        let is_first = std::mem::replace(&mut flow.delivered_in, self.world.time.update) != self.world.time.update;
-        flow.delivered = if is_first { by } else { flow.delivered + by };
-        if state == ActionState::Triggered {
-            flow.unsent += by;
-        }
     }
 
     /// Says when the action must next be looked at though its inputs stay as they are.

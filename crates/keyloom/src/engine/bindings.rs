@@ -63,19 +63,6 @@ impl BindingSlot {
     }
 }
 
-#[derive(Clone, Copy, Default)]
-pub(super) struct BindingFlow {
-    /// Raw motion since the latest delivery.
-    pub sum: Vector,
-    /// The raw motion of the latest delivery, for explanations.
-    pub latest: Vector,
-    /// The latest delivery, which keeps the binding actuated until the next.
-    pub held: Vector,
-    /// What the delivery under way hands to the action.
-    pub outgoing: Vector,
-    pub is_ending: bool,
-}
-
 /// What an action needs to know about all of its bindings.
 pub(super) struct Summary {
     pub deadline: Nanos,
@@ -249,47 +236,6 @@ impl Engine {
         }
     }
 
-    /// Says whether this is a delivery of the binding's.
-    #[inline(always)]
-    fn refresh_flow<N: Needs>(
-        &mut self,
-        program: &Program,
-        rank: usize,
-        index: usize,
-        place: usize,
-        delivery: Option<Delivery>,
-        all: &mut Summary,
-    ) -> bool {
-        let (chain, now) = (&program.bindings[index].chain, self.now());
-        let flow = &mut self.binding_flows[place];
-        let delivery = delivery.filter(|delivery| !delivery.is_last || flow.is_ending);
-        flow.outgoing = Vector::ZERO;
-        if let Some(due) = delivery {
-            let (sum, around) = (std::mem::take(&mut flow.sum), &self.world.around);
-            flow.latest = sum;
-            let outgoing = match N::RARE && chain.has_memory {
-                _ if sum.is_zero() && !chain.is_moving(&self.chains, now) => sum,
-                true => {
-                    // A custom modifier that runs on after the motion gives its rest as a steady value.
-                    let [rest, flow] =
-                        chain.run_both(&mut self.chains, [Vector::ZERO, sum], delivery, now, around, false);
-                    rest + flow
-                }
-                false => chain.shape(sum, around, true),
-            };
-            flow.outgoing = program.actions[rank].kind.cut(outgoing);
-            // An update of no length ends nothing.
-            if !flow.outgoing.is_zero() || due.elapsed > 0 {
-                flow.held = flow.outgoing;
-            }
-            if !flow.outgoing.is_zero() {
-                self.actions[rank].driver = index as u32;
-            }
-        }
-        all.is_continuous |= !flow.sum.is_zero() || !flow.held.is_zero() || chain.is_moving(&self.chains, now);
-        delivery.is_some()
-    }
-
     fn step_binding(&mut self, program: &Program, rank: usize, index: usize, involuntary: bool, all: &mut Summary) {
         let binding = &program.bindings[index];
         let steady = if binding.lane == Lane::Steady { self.bindings[index].value } else { Vector::ZERO };
@@ -337,10 +283,6 @@ impl Engine {
         set.step_customs(&mut self.triggers, gates, signal, self.world.time.clock.now, is_triggered)
     }
 
-    pub fn latest_motion(&self, binding: &BindingPlan) -> Vector {
-        binding.flow.map_or(Vector::ZERO, |flow| self.binding_flows[flow as usize].latest)
-    }
-
     /// Whether a binding's value would be more than drift to the triggers that watch it.
     pub(super) fn counts_as_held(
         &self,
@@ -370,14 +312,5 @@ impl Engine {
         (binding.lane == Lane::Steady && !slot.value.is_zero())
             || slot.state != ActionState::None
             || self.holds_motion(binding)
-    }
-
-    #[inline]
-    pub(super) fn holds_motion(&self, binding: &BindingPlan) -> bool {
-        binding.flow.is_some_and(|flow| !self.binding_flows[flow as usize].held.is_zero())
-    }
-
-    pub(super) fn any_binding_holds_motion(&self, program: &Program, action: &ActionPlan) -> bool {
-        program.bindings[action.bindings.clone()].iter().any(|binding| self.holds_motion(binding))
     }
 }

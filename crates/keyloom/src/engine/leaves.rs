@@ -247,19 +247,4 @@ impl Engine {
         let value = action.kind.cut(binding.chain.shape(self.leaf_value(leaf, flags), around, reported));
         self.counts_as_held(action, binding, value, was_held)
     }
-
-    /// Adds a displacement to each binding that is listening for it.
-    #[inline]
-    pub(super) fn displace(&mut self, program: &Program, control: Control, by: Vector) {
-        for &index in program.listeners.row(control.index()) {
-            let leaf = &program.leaves[index as usize];
-            if let Some(flow) = leaf.flow
-                && self.leaves[index as usize].has(Flags::LIVE)
-            {
-                let sum = &mut self.binding_flows[flow as usize].sum;
-                *sum = (*sum + leaf.probe.pick(by, false)).bounded();
-                self.continuous.insert(leaf.action as usize);
-            }
-        }
-    }
 }

@@ -3,8 +3,7 @@
 use super::gates::Closed;
 use super::{Engine, Flags};
 use crate::event::ActionState;
-use crate::modifier::Delivery;
-use crate::program::{ActionPlan, Anything, Program};
+use crate::program::{ActionPlan, Program};
 use crate::trigger::Phase;
 use crate::vector::Vector;
 
@@ -72,27 +71,7 @@ impl Engine {
         }
     }
 
-    /// Motion that arrived while a binding was live belongs to it, so it goes out before the binding ends.
-    fn deliver_before_end(&mut self, program: &Program, rank: usize) {
-        let action = &program.actions[rank];
-        if action.flow.is_none() {
-            return;
-        }
-        let mut is_owed = false;
-        for binding in &program.bindings[action.bindings.clone()] {
-            let is_ending = binding.leaves.clone().any(|leaf| self.is_ending(leaf));
-            is_owed |= is_ending && action.chain.owes_displacement(&self.chains);
-            if let Some(flow) = binding.flow.map(|flow| &mut self.binding_flows[flow as usize]) {
-                flow.is_ending = is_ending;
-                is_owed |= is_ending && (!flow.sum.is_zero() || binding.chain.owes_displacement(&self.chains));
-            }
-        }
-        if is_owed {
-            self.resolve::<Anything>(program, rank, Some(Delivery { elapsed: 0, is_last: true }));
-        }
-    }
-
-    fn is_ending(&self, leaf: usize) -> bool {
+    pub(super) fn is_ending(&self, leaf: usize) -> bool {
         let flags = self.leaves[leaf];
         flags.has(Flags::LIVE) && (!flags.has(Flags::SOON_LIVE) || flags.has(Flags::CUT))
     }

@@ -1,7 +1,8 @@
 //! The evaluator: one player's state, and what happens to it as time passes.
 //!
 //! A key press goes `queue` -> `devices` -> `leaves` -> `bindings` -> `combine` -> `actions` -> `events`. A change of contexts
-//! goes `queue` -> `visibility` -> `gates` -> `liveness`, and on from `bindings`. `timeline` drives both.
+//! goes `queue` -> `visibility` -> `gates` -> `liveness`, and on from `bindings`. Mouse motion waits in
+//! `motion` on its way to `bindings`. `timeline` drives all three.
 
 mod actions;
 mod bindings;
@@ -15,6 +16,7 @@ mod leaves;
 mod liveness;
 mod migrate;
 mod mixer;
+mod motion;
 mod queue;
 mod timeline;
 mod visibility;
@@ -29,10 +31,11 @@ pub(crate) use gates::Closed;
 pub(crate) use leaves::Flags;
 pub(crate) use visibility::Presence;
 
-use self::actions::{ActionFlow, Link};
-use self::bindings::{BindingFlow, BindingSlot};
+use self::actions::Link;
+use self::bindings::BindingSlot;
 use self::commands::Injection;
 use self::devices::DeviceState;
+use self::motion::{ActionFlow, BindingFlow};
 use self::queue::Queue;
 use crate::definition::Devices;
 use crate::event::ActionEvent;
