@@ -4,8 +4,9 @@
 mod scenarios;
 
 use std::hint::black_box;
+use std::time::Duration;
 
-use divan::{AllocProfiler, Bencher};
+use divan::{AllocProfiler, Bencher, Divan};
 use keyloom::{DeviceEvent, Input, InputState, Key, Mapping};
 use scenarios::{FRAME, Scenario};
 
@@ -13,7 +14,8 @@ use scenarios::{FRAME, Scenario};
 static ALLOCATOR: AllocProfiler = AllocProfiler::system();
 
 fn main() {
-    divan::main();
+    // A shared machine needs a while to show its usual speed.
+    Divan::default().min_time(Duration::from_secs(1)).config_with_args().main();
 }
 
 fn play(input: &mut Input, events: &[DeviceEvent]) {
@@ -50,7 +52,7 @@ fn busy_frame(bencher: Bencher, name: &str) {
 #[divan::bench(args = ["unstamped", "stamped"])]
 fn frame_with_133_mouse_events(bencher: Bencher, stamps: &str) {
     let mut input = Input::new(&load(&Scenario::game()));
-    let gap = if stamps == "stamped" { FRAME / 133 } else { std::time::Duration::ZERO };
+    let gap = if stamps == "stamped" { FRAME / 133 } else { Duration::ZERO };
     bencher.bench_local(|| {
         let mut time = input.now();
         for _ in 0..133 {

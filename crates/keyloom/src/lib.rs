@@ -14,6 +14,7 @@ mod input;
 mod limits;
 mod load;
 mod mapping;
+mod mixer;
 mod modifier;
 mod name;
 mod players;

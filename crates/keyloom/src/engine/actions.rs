@@ -104,11 +104,18 @@ impl Engine {
         match program.actions[rank].tier {
             Tier::Steady if !slot.is_injected => self.resolve::<OnlySteady>(program, rank, None),
             Tier::Motion if !slot.is_injected => self.resolve::<WithMotion>(program, rank, delivery),
-            _ => self.resolve::<Anything>(program, rank, delivery),
+            _ => self.resolve_anything(program, rank, delivery),
         }
     }
 
-    pub(super) fn resolve<N: Needs>(&mut self, program: &Program, rank: usize, mut delivery: Option<Delivery>) {
+    /// Kept out of line, so that the two lower tiers fit in the loop that calls them.
+    #[inline(never)]
+    pub(super) fn resolve_anything(&mut self, program: &Program, rank: usize, delivery: Option<Delivery>) {
+        self.resolve::<Anything>(program, rank, delivery);
+    }
+
+    #[inline(always)]
+    fn resolve<N: Needs>(&mut self, program: &Program, rank: usize, mut delivery: Option<Delivery>) {
         let action = &program.actions[rank];
         let is_before_end = N::RARE && delivery.is_some_and(|delivery| delivery.is_last);
         loop {

@@ -1,10 +1,10 @@
 //! From a binding's leaves to its value and the state of its own triggers.
 
 use super::gates::Closed;
-use super::mixer::Mixer;
 use super::{Engine, Flags};
 use crate::definition::Combine;
 use crate::event::ActionState;
+use crate::mixer::Mixer;
 use crate::modifier::Delivery;
 use crate::name::Lane;
 use crate::program::{ActionPlan, BindingPlan, Needs, Program};
@@ -137,12 +137,11 @@ impl Engine {
         index: usize,
         all: &mut Summary,
     ) {
-        let value = match binding.fixed_value {
-            Some(value) => {
-                let flags = self.leaves[binding.leaves.start];
-                if flags.is_passing() && flags.has(Flags::DOWN) { value } else { Vector::ZERO }
-            }
-            None => self.modified_value::<N>(program, action, binding, all),
+        let value = if binding.values.is_empty() {
+            self.modified_value::<N>(program, action, binding, all)
+        } else {
+            let is_on = |flags: &Flags| usize::from(flags.is_passing() & flags.has(Flags::DOWN));
+            binding.values[self.leaves[binding.leaves.clone()].iter().rfold(0, |down, flags| down << 1 | is_on(flags))]
         };
         let before = std::mem::replace(&mut self.bindings[index].value, value);
         if value != before && (!N::RARE || binding.lane == Lane::Steady) {
@@ -156,7 +155,7 @@ impl Engine {
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn modified_value<N: Needs>(
         &mut self,
         program: &Program,

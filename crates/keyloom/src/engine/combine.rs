@@ -2,9 +2,9 @@
 
 use super::Engine;
 use super::bindings::{BindingSlot, Summary};
-use super::mixer::Mixer;
 use crate::definition::Combine;
 use crate::event::ActionState;
+use crate::mixer::Mixer;
 use crate::modifier::Delivery;
 use crate::name::Lane;
 use crate::program::{ActionPlan, Anything, BindingPlan, Needs, Program};

@@ -48,7 +48,7 @@ impl Engine {
     }
 
     /// The table in the manual's "States and events". `state` must differ from the present one.
-    #[inline]
+    #[inline(always)]
     pub(super) fn transition(&mut self, program: &Program, rank: usize, state: ActionState, value: Vector) {
         let (now, before) = (self.now(), self.actions[rank].state);
         match before {

@@ -8,6 +8,7 @@ use crate::trigger::Phase;
 use crate::vector::Vector;
 
 impl Engine {
+    #[inline(never)]
     pub(super) fn regate(&mut self, program: &Program, rank: usize) {
         let action = &program.actions[rank];
         if action.has_custom_gates {

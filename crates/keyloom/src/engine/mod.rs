@@ -15,7 +15,6 @@ mod gates;
 mod leaves;
 mod liveness;
 mod migrate;
-mod mixer;
 mod motion;
 mod queue;
 mod timeline;

@@ -4,7 +4,7 @@ use super::bindings::Summary;
 use super::{Engine, Flags};
 use crate::event::ActionState;
 use crate::modifier::Delivery;
-use crate::program::{ActionPlan, Anything, BindingPlan, Control, Needs, Program};
+use crate::program::{ActionPlan, BindingPlan, Control, Needs, Program};
 use crate::vector::Vector;
 
 #[derive(Clone, Copy, Default)]
@@ -116,7 +116,7 @@ impl Engine {
             }
         }
         if is_owed {
-            self.resolve::<Anything>(program, rank, Some(Delivery { elapsed: 0, is_last: true }));
+            self.resolve_anything(program, rank, Some(Delivery { elapsed: 0, is_last: true }));
         }
     }
 

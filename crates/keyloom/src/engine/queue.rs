@@ -44,7 +44,7 @@ impl Queue {
         self.waiting.pop_front()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, time: Nanos, command: Command) {
         if self.waiting.len() >= limits::QUEUED_EVENTS || !self.overflow.is_empty() {
             self.push_overflow(time, command);
@@ -53,7 +53,7 @@ impl Queue {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push_regardless(&mut self, time: Nanos, command: Command) {
         match (self.waiting.back_mut(), &command) {
             // A fast mouse sends a hundred of these a frame.

@@ -115,7 +115,7 @@ impl Engine {
     }
 
     /// Evaluates the dirty actions in order, until this instant has nothing more to say.
-    #[inline]
+    #[inline(never)]
     pub(super) fn settle(&mut self, program: &Program) {
         // Only custom gates that chase one another could use this up. What is left then waits for the next event.
         let mut evaluations_left = 1024 + 64 * program.actions.len();

@@ -204,7 +204,9 @@ impl Input {
 
     #[inline]
     fn submit_event(&mut self, time: Nanos, event: DeviceEvent) {
-        if let Some(command) = self.command_for(event) {
+        if let DeviceEvent::Press(_) | DeviceEvent::Release(_) = event {
+            self.engine.world.queue.push(time, Command::Device(event));
+        } else if let Some(command) = self.command_for(event) {
             self.engine.world.queue.push(time, command);
         }
     }

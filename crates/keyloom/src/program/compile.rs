@@ -9,6 +9,7 @@ use super::{ActionPlan, BindingPlan, Graph, Layout, Leaf, Program, Tier};
 use crate::custom::TriggerRole;
 use crate::definition::{ActionDef, BindingDef, Combine, Definition, Role, WhenHeld};
 use crate::handle::AnyAction;
+use crate::mixer::Mixer;
 use crate::modifier::{Chain, ModifierOp, Surroundings};
 use crate::name::{Component, Lane, Source};
 use crate::trigger::{DEFAULT_THRESHOLD, Gate, TriggerRule, TriggerSet, lowest_threshold};
@@ -149,28 +150,23 @@ impl Program {
             });
         }
         let chain = Chain::new(&def.modifiers, &mut self.blank_chains);
-        let varies = |op: &ModifierOp| matches!(op, ModifierOp::FovScale | ModifierOp::Remap { .. });
-        let fixed_value = match &self.leaves[first_leaf..] {
-            [leaf] if leaf.is_digital && !chain.is_timed && !def.modifiers.iter().any(varies) => {
-                Some(action.kind.cut(chain.shape(Vector::along(leaf.direction, 1.0), &Surroundings::START, true)))
-            }
-            _ => None,
-        };
         let is_planar = |part: &crate::definition::Part| {
             matches!(part.role, Role::Toward(_)) || part.input.last == Source::Dpad(Component::Whole)
         };
+        let is_round = !def.square && def.parts.iter().any(is_planar);
+        let values = value_table(action, &self.leaves[first_leaf..], &chain, is_round);
         let shares_input = |rule: &TriggerRule| matches!(rule, TriggerRule::Gate(Gate::Chord(_) | Gate::While(_)));
         let threshold = lowest_threshold(&def.triggers).or(lowest_threshold(&action_def.triggers));
         self.bindings.push(BindingPlan {
             leaves: first_leaf..self.leaves.len(),
             lane,
-            is_round: !def.square && def.parts.iter().any(is_planar),
+            is_round,
             has_chord,
             consumes: action_def.consume && !def.triggers.iter().chain(&action_def.triggers).any(shares_input),
             is_analog: self.leaves[first_leaf..].iter().any(|leaf| !leaf.is_digital),
             chain,
             triggers: TriggerSet::new(&def.triggers, &mut self.blank_triggers),
-            fixed_value,
+            values,
             held_level: threshold.unwrap_or(if action.kind == ValueKind::Bool { DEFAULT_THRESHOLD } else { 0.0 }),
             twin: binding,
             flow,
@@ -205,6 +201,25 @@ impl Program {
         self.plain_leaves = Graph::new(self.counts.atoms, rivalled);
         self.leaf_atoms = Graph::new(self.leaves.len(), leaf_atoms);
     }
+}
+
+/// See [`BindingPlan::values`].
+fn value_table(action: &ActionPlan, leaves: &[Leaf], chain: &Chain, is_round: bool) -> Box<[Vector]> {
+    const MOST_LEAVES: usize = 4;
+    let varies = chain.is_timed || chain.has_remap || chain.ops.contains(&ModifierOp::FovScale);
+    let is_simple = |leaf: &Leaf| leaf.is_digital && !leaf.is_other_side;
+    if varies || action.combine == Combine::Latest || leaves.len() > MOST_LEAVES || !leaves.iter().all(is_simple) {
+        return Box::default();
+    }
+    let value = |down: usize| {
+        let mut mixer = Mixer::new(action.combine);
+        for (_, leaf) in leaves.iter().enumerate().filter(|(place, _)| down >> place & 1 == 1) {
+            mixer.add(Vector::along(leaf.direction, 1.0), Default::default);
+        }
+        let raw = if is_round { mixer.result().limit_length(1.0) } else { mixer.result() };
+        action.kind.cut(chain.shape(raw, &Surroundings::START, true))
+    };
+    (0..1 << leaves.len()).map(value).collect()
 }
 
 /// By action, in file order.

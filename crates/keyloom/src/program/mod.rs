@@ -98,8 +98,9 @@ pub(crate) struct BindingPlan {
     pub is_analog: bool,
     pub chain: Chain,
     pub triggers: TriggerSet,
-    /// For one button whose modifiers always give the same: its value while down.
-    pub fixed_value: Option<Vector>,
+    /// For a few buttons whose modifiers always give the same: its value for each set of leaves that are down, with
+    /// the first leaf as the lowest bit. Otherwise it is empty.
+    pub values: Box<[Vector]>,
     /// The size at which its input counts as held; 0 for anything at all.
     pub held_level: f32,
     /// The next binding of this action that is written alike, round to this one.

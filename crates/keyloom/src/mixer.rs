@@ -3,7 +3,7 @@
 use crate::definition::Combine;
 use crate::vector::Vector;
 
-pub(super) struct Mixer {
+pub(crate) struct Mixer {
     rule: Combine,
     /// For `Balanced`, the strongest positive; otherwise the result so far.
     value: Vector,
