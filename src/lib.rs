@@ -24,6 +24,7 @@ pages! {
     getting_started: "../docs/getting-started.md",
     limits: "../docs/limits.md",
     mapping: "../docs/mapping.md",
+    performance: "../docs/performance.md",
     players: "../docs/players.md",
     playground: "../docs/playground.md",
     rebinding: "../docs/rebinding.md",
