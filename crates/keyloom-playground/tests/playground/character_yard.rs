@@ -79,3 +79,8 @@ fn a_climber_hangs_on_through_a_swap_and_can_then_let_go() {
     assert_eq!((frames[140].mode.as_deref(), frames[170].mode.as_deref()), (None, Some("climbing")));
     assert_stands_at(&frames, 0.0);
 }
+
+#[test]
+fn a_version_1_level_opens() {
+    assert_stands_at(&play_in(include_str!("level-1.toml"), "--pawn character", "1s end"), 2.0);
+}
