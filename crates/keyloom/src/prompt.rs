@@ -7,7 +7,7 @@ use crate::device::{Device, Key, PadAxis, PadButton, PadFamily};
 use crate::handle::{ActionId, AnyAction};
 use crate::input::Input;
 use crate::name::{InputName, Source, Twin};
-use crate::trigger::{Gate, TriggerRule};
+use crate::trigger::TriggerRule;
 
 /// One binding as a player should see it. It displays as its label.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,12 +110,8 @@ impl Input {
     fn binding_prompt(&self, binding: &BindingDef, depth: usize) -> Prompt {
         let def: &Definition = &self.wanted.def;
         let rules = def.action(binding.action).into_iter().flat_map(|action| &action.triggers).chain(&binding.triggers);
-        let chords = rules.filter_map(|rule| match *rule {
-            TriggerRule::Gate(Gate::Chord(other)) => {
-                Some(self.binding_prompt(self.best_bindings(other).first()?, depth.checked_sub(1)?))
-            }
-            _ => None,
-        });
+        let chord_prompt = |other| Some(self.binding_prompt(self.best_bindings(other).first()?, depth.checked_sub(1)?));
+        let chords = rules.filter_map(TriggerRule::chord).filter_map(chord_prompt);
         let own = Prompt::join(binding.parts.iter().map(|part| self.prompt_for(&part.input)), " / ");
         Prompt::join(chords.chain([own]), " + ")
     }

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::definition::{ActionDef, BindingDef, Combine, Definition, Part};
 use crate::diagnostic::{Place, Problem, Report};
-use crate::modifier::{Easing, ModifierOp, Surroundings};
+use crate::modifier::{Easing, ModifierOp, Surroundings, shape_all};
 use crate::name::{Component, Direction, Lane, Source};
 use crate::trigger::{DEFAULT_THRESHOLD, Pattern, TriggerRule, is_actuated, lowest_threshold};
 use crate::value::{ValueKind, rounded};
@@ -145,8 +145,7 @@ fn too_weak(action: &ActionDef, name: &str, binding: &BindingDef) -> Option<Prob
     let implicit = (action.kind == ValueKind::Bool).then_some(DEFAULT_THRESHOLD);
     let shared = lowest_threshold(&action.triggers).or(implicit).filter(|_| action.combine != Combine::Sum);
     let threshold = own_threshold.or(shared).filter(|_| binding.lane() != Lane::Place).unwrap_or(0.0);
-    let through =
-        |ops: &[ModifierOp], value| ops.iter().fold(value, |value, op| op.shape(value, &Surroundings::START, true));
+    let through = |ops: &[ModifierOp], value| shape_all(ops, value, &Surroundings::START, true);
     let (mut highest, mut is_cut_away) = (0f32, false);
     for raw in samples(binding) {
         let uncut = through(&binding.modifiers, raw);

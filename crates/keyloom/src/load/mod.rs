@@ -12,7 +12,7 @@ mod syntax;
 mod triggers;
 mod write;
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::sync::Arc;
 
 pub(crate) use document::{Document, Entry, Node, key, list, number, quote, table};
@@ -171,9 +171,9 @@ fn report_cycles(def: &Definition, doc: &mut Document<'_>) {
         if next(index).is_none() || std::mem::replace(&mut is_reported[group as usize], true) {
             continue;
         }
-        let mut visited = HashMap::new();
+        let mut visited = HashSet::new();
         let mut path: Vec<_> =
-            std::iter::successors(Some(index), |&at| visited.insert(at, ()).is_none().then(|| next(at))?).collect();
+            std::iter::successors(Some(index), |&at| visited.insert(at).then(|| next(at))?).collect();
         let start = path.iter().position(|at| Some(at) == path.last()).unwrap_or(0);
         let names: Vec<_> =
             path.drain(start..).map(|at| format!("`{}`", def.action_name(def.actions[at].id))).collect();

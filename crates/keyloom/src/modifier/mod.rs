@@ -4,7 +4,7 @@ mod chain;
 mod dead_zone;
 mod easing;
 
-pub(crate) use chain::{Chain, ChainMemory, Delivery};
+pub(crate) use chain::{Chain, ChainMemory, Delivery, shape_all};
 pub(crate) use dead_zone::{DeadZone, DeadZoneShape};
 pub(crate) use easing::{Easing, EasingState};
 

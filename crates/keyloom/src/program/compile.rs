@@ -235,7 +235,8 @@ fn draft_bindings<'a>(def: &'a Definition, layout: &Layout, atoms: &mut Atoms) -
             for (leaf, index) in leaves.iter().zip(0..) {
                 atoms.of(leaf, |atom| found.push((index, atom)));
             }
-            let has_chord = binding.triggers.iter().chain(&def.actions[action].triggers).any(TriggerRule::is_chord);
+            let has_chord =
+                binding.triggers.iter().chain(&def.actions[action].triggers).any(|rule| rule.chord().is_some());
             drafts[action].push(Draft { def: binding, context, index, has_chord, leaves, atoms: found });
         }
     }

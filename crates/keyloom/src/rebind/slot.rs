@@ -6,9 +6,9 @@ use super::overrides::Target;
 use crate::definition::{BindingDef, Definition, Part, Role};
 use crate::handle::{ActionId, AnyAction, Context, ContextId};
 use crate::input::Input;
-use crate::modifier::Surroundings;
+use crate::modifier::{Surroundings, shape_all};
 use crate::name::{Component, InputName, Lane};
-use crate::trigger::{Gate, TriggerRule};
+use crate::trigger::TriggerRule;
 use crate::value::ValueKind;
 use crate::vector::Vector;
 
@@ -177,10 +177,8 @@ impl Input {
     ) -> Slot {
         let (family, role) = (self.mapping.family(), part.map_or(Role::Whole, |part| part.role));
         let own_rules = def.action(binding.action).map_or(&[][..], |action| &action.triggers);
-        let chord =
-            |rule: &TriggerRule| if let TriggerRule::Gate(Gate::Chord(action)) = *rule { Some(action) } else { None };
         let press = role.direction().map_or(Vector::x(1.0), |direction| Vector::along(direction, 1.0));
-        let pushed = binding.modifiers.iter().fold(press, |value, op| op.shape(value, &Surroundings::START, true));
+        let pushed = shape_all(&binding.modifiers, press, &Surroundings::START, true);
         Slot {
             context: Context { family, id: context },
             action: AnyAction { family, id: binding.action },
@@ -196,7 +194,7 @@ impl Input {
                 },
             ),
             lane: part.map(|part| part.input.last.lane()),
-            chords: own_rules.iter().chain(&binding.triggers).filter_map(chord).collect(),
+            chords: own_rules.iter().chain(&binding.triggers).filter_map(TriggerRule::chord).collect(),
             name: binding.name.clone(),
             label: (binding.name.as_deref())
                 .or_else(|| def.action(binding.action)?.description.as_deref())

@@ -86,8 +86,9 @@ impl TriggerRule {
         first.iter().chain(second).copied()
     }
 
-    pub fn is_chord(&self) -> bool {
-        matches!(self, Self::Gate(Gate::Chord(_)))
+    /// The action that a `chord` names.
+    pub fn chord(&self) -> Option<ActionId> {
+        if let Self::Gate(Gate::Chord(action)) = *self { Some(action) } else { None }
     }
 
     pub fn is_gate(&self) -> bool {
