@@ -35,8 +35,8 @@ pub use custom::{
 };
 pub use definition::{Blocks, Combine, WhenHeld};
 pub use device::{
-    Button, CustomInput, Device, DeviceEvent, EventSink, Key, MouseButton, PadAxis, PadButton, PadFamily, PadId,
-    PadModel, Stick,
+    Button, CustomInput, Device, DeviceEvent, EventClock, EventSink, Key, MouseButton, PadAxis, PadButton, PadFamily,
+    PadId, PadModel, Stick,
 };
 pub use diagnostic::{Diagnostic, LoadError, Severity, read_text};
 pub use event::{ActionEvent, ActionState, EventKind};

@@ -1,5 +1,7 @@
 //! The events that go into an input.
 
+use std::time::Duration;
+
 use super::{Key, PadAxis, PadButton, PadId, PadModel, Stick};
 
 /// A kind of device.
@@ -122,10 +124,16 @@ impl DeviceEvent {
 
 /// Where an adapter puts device events: one player's input, several players, or a closure.
 ///
-/// A closure can stamp them: `&mut |event| input.handle_at(now, event)`.
+/// A closure sees the events but not their times. To see both, implement this trait.
 pub trait EventSink {
     /// Takes one event.
     fn handle(&mut self, event: DeviceEvent);
+
+    /// Takes one event that happened at `time` on this sink's clock. A sink with no clock ignores the time.
+    fn handle_at(&mut self, time: Duration, event: DeviceEvent) {
+        let _ = time;
+        self.handle(event);
+    }
 }
 
 impl<F: FnMut(DeviceEvent)> EventSink for F {

@@ -262,6 +262,10 @@ impl EventSink for Input {
     fn handle(&mut self, event: DeviceEvent) {
         Input::handle(self, event);
     }
+
+    fn handle_at(&mut self, time: Duration, event: DeviceEvent) {
+        Input::handle_at(self, time, event);
+    }
 }
 
 impl fmt::Debug for Input {

@@ -233,6 +233,10 @@ impl EventSink for Players {
     fn handle(&mut self, event: DeviceEvent) {
         Players::handle(self, event);
     }
+
+    fn handle_at(&mut self, time: Duration, event: DeviceEvent) {
+        Players::handle_at(self, time, event);
+    }
 }
 
 /// Panics if the player has left.
