@@ -1,5 +1,7 @@
 //! Gamepads and their parts.
 
+use crate::base::direction::Direction;
+
 /// One connected gamepad. An adapter numbers pads from 0, and may reuse a number after a disconnect.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PadId(pub u8);
@@ -105,6 +107,17 @@ impl PadModel {
             0x054c => PadFamily::PlayStation,
             0x057e => PadFamily::Nintendo,
             _ => PadFamily::Xbox,
+        }
+    }
+}
+
+impl PadButton {
+    pub(crate) fn dpad(direction: Direction) -> Self {
+        match direction {
+            Direction::Up => Self::DpadUp,
+            Direction::Down => Self::DpadDown,
+            Direction::Left => Self::DpadLeft,
+            Direction::Right => Self::DpadRight,
         }
     }
 }

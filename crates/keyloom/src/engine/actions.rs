@@ -3,13 +3,13 @@
 use super::bindings::Summary;
 use super::combine::Combined;
 use super::{Engine, Seen};
-use crate::event::ActionState;
+use crate::base::event::ActionState;
+use crate::base::time::{Instants, NEVER, Nanos};
+use crate::base::value::ValueKind;
+use crate::base::vector::Vector;
 use crate::modifier::Delivery;
 use crate::program::{ActionPlan, Anything, Needs, OnlySteady, Program, Tier, WithMotion};
-use crate::time::{Instants, NEVER, Nanos};
 use crate::trigger::{DEFAULT_THRESHOLD, Outcome, Signal, is_actuated};
-use crate::value::ValueKind;
-use crate::vector::Vector;
 
 #[derive(Clone, Copy)]
 pub(crate) struct ActionSlot {

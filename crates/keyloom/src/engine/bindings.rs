@@ -1,16 +1,14 @@
 //! From a binding's leaves to its value and the state of its own triggers.
 
-use super::gates::Closed;
-use super::{Engine, Flags};
+use super::{Closed, Engine, Flags};
+use crate::base::event::ActionState;
+use crate::base::time::{NEVER, Nanos};
+use crate::base::vector::Vector;
 use crate::definition::Combine;
-use crate::event::ActionState;
-use crate::mixer::Mixer;
+use crate::device::Lane;
 use crate::modifier::Delivery;
-use crate::name::Lane;
-use crate::program::{ActionPlan, BindingPlan, Needs, Program};
-use crate::time::{NEVER, Nanos};
+use crate::program::{ActionPlan, BindingPlan, Mixer, Needs, Program};
 use crate::trigger::{Outcome, Signal, TriggerSet, is_actuated};
-use crate::vector::Vector;
 
 #[derive(Clone, Copy)]
 pub(crate) struct BindingSlot {

@@ -2,13 +2,12 @@
 
 use super::Engine;
 use super::bindings::{BindingSlot, Summary};
+use crate::base::event::ActionState;
+use crate::base::vector::Vector;
 use crate::definition::Combine;
-use crate::event::ActionState;
-use crate::mixer::Mixer;
+use crate::device::Lane;
 use crate::modifier::Delivery;
-use crate::name::Lane;
-use crate::program::{ActionPlan, Anything, BindingPlan, Needs, Program};
-use crate::vector::Vector;
+use crate::program::{ActionPlan, Anything, BindingPlan, Mixer, Needs, Program};
 
 /// An action's bindings, combined and modified.
 pub(super) struct Combined {

@@ -1,11 +1,16 @@
 //! Everything that a game can queue, and what each does when its time comes.
 
+use std::ops::RangeInclusive;
+
 use super::{Engine, Presence};
-use crate::definition::Devices;
-use crate::device::{Device, DeviceEvent};
-use crate::handle::{ActionId, ContextId};
-use crate::program::{Control, Program};
-use crate::vector::Vector;
+use crate::base::handle::{ActionId, ContextId};
+use crate::base::vector::Vector;
+use crate::device::{Control, Device, DeviceEvent, Devices};
+use crate::program::Program;
+
+/// The fields of view that `fov_scale` can make sense of, in degrees.
+pub(crate) const FOV_RANGE: RangeInclusive<f32> = 0.01..=179.0;
+pub(crate) const TIME_SCALE_RANGE: RangeInclusive<f32> = 0.0..=1000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Command {

@@ -2,13 +2,14 @@
 
 use super::Engine;
 use super::leaves::Cause;
-use crate::device::{Button, Device, DeviceEvent, PadId, PadModel};
-use crate::limits;
-use crate::name::Direction;
-use crate::program::{Control, Program};
-use crate::time::{MILLISECOND, Nanos};
+use crate::base::clone::clone_by_field;
+use crate::base::direction::Direction;
+use crate::base::limits;
+use crate::base::time::{MILLISECOND, Nanos};
+use crate::base::vector::Vector;
+use crate::device::{Button, Control, Device, DeviceEvent, PadId, PadModel};
+use crate::program::Program;
 use crate::trigger::DEFAULT_THRESHOLD;
-use crate::vector::Vector;
 
 const WORDS: usize = Control::DIGITAL_END.div_ceil(64);
 
@@ -26,7 +27,7 @@ pub(crate) struct DeviceState {
     pub last_used: LastUsed,
 }
 
-super::clone_by_field!(DeviceState { down, reported, analog, pads, models, part_notch, last_used });
+clone_by_field!(DeviceState { down, reported, analog, pads, models, part_notch, last_used });
 
 #[derive(Clone, Copy)]
 pub(crate) struct PadValue {

@@ -1,9 +1,11 @@
 //! Turns changes of state into events, and answers polling from them.
 
 use super::Engine;
-use crate::event::{ActionEvent, ActionState, EventKind};
+use crate::base::event::{ActionEvent, ActionState, EventKind};
+use crate::base::time::Nanos;
+use crate::base::value::ValueKind;
+use crate::base::vector::Vector;
 use crate::program::Program;
-use crate::vector::Vector;
 
 /// Which events an action has sent in an update.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -137,13 +139,18 @@ impl Engine {
         }
     }
 
+    #[inline]
+    pub fn polled_state(&self, rank: usize) -> ActionState {
+        if self.seen(rank).has_fired() { ActionState::Triggered } else { self.actions[rank].state }
+    }
+
     /// What polling sees: the value as the update ended, or that of a firing that was over before then.
     #[inline]
     pub fn polled_value(&self, program: &Program, rank: usize) -> Vector {
         let slot = &self.actions[rank];
         let mut value = slot.value;
         if let Some(flow) = program.actions[rank].flow.map(|flow| &self.action_flows[flow as usize]) {
-            value += if program.actions[rank].kind == crate::ValueKind::Bool { Vector::ZERO } else { flow.place };
+            value += if program.actions[rank].kind == ValueKind::Bool { Vector::ZERO } else { flow.place };
             if flow.delivered_in == self.world.time.update {
                 return value + flow.delivered;
             }
@@ -163,7 +170,7 @@ impl Engine {
     }
 
     /// Closes an update that was made of `impose`. Nothing is evaluated, as that would undo it.
-    pub fn finish_imposed(&mut self, program: &Program, end: crate::time::Nanos) {
+    pub fn finish_imposed(&mut self, program: &Program, end: Nanos) {
         self.dirty.clear();
         self.deferred.clear();
         self.stop_clock_at(end);

@@ -2,15 +2,15 @@
 
 use std::ops::BitOr;
 
-use super::{BitSet, Engine, Flags};
-use crate::custom::TriggerRole;
-use crate::event::ActionState;
-use crate::handle::ActionId;
-use crate::name::Lane;
+use super::{Engine, Flags};
+use crate::base::bit_set::BitSet;
+use crate::base::event::ActionState;
+use crate::base::handle::ActionId;
+use crate::base::time::{NEVER, Nanos};
+use crate::base::vector::Vector;
+use crate::device::Lane;
 use crate::program::{Leaf, Program};
-use crate::time::{NEVER, Nanos};
-use crate::trigger::{Gate, Signal, TriggerSet};
-use crate::vector::Vector;
+use crate::trigger::{Gate, Signal, TriggerRole, TriggerSet};
 
 /// Which kinds of gate are closed. The kinds differ in what their opening does to an input that is held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,10 +3,10 @@
 use std::ops::BitOr;
 
 use super::Engine;
-use crate::name::{Component, Lane};
-use crate::program::{Control, Leaf, Probe, Program};
+use crate::base::vector::Vector;
+use crate::device::{Component, Control, Lane};
+use crate::program::{Leaf, Probe, Program};
 use crate::trigger::{DEFAULT_THRESHOLD, is_actuated};
-use crate::vector::Vector;
 
 /// An analog control this close to zero has been let go.
 const AT_REST: f32 = 0.1;

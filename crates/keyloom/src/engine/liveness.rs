@@ -1,11 +1,11 @@
 //! A regate: one action's bindings become live, are ended by force, or hand over to their twins.
 
-use super::gates::Closed;
-use super::{Engine, Flags};
-use crate::event::ActionState;
+use super::{Closed, Engine, Flags};
+use crate::base::event::ActionState;
+use crate::base::time::NEVER;
+use crate::base::vector::Vector;
 use crate::program::{ActionPlan, Program};
 use crate::trigger::Phase;
-use crate::vector::Vector;
 
 impl Engine {
     #[inline(never)]
@@ -222,7 +222,7 @@ impl Engine {
         self.interrupt_action(program, rank, false);
         action.triggers.cancel_combos(&mut self.triggers, self.world.serial);
         self.inject(program, action.handle.id, None);
-        self.actions[rank].fired_at = crate::time::NEVER;
+        self.actions[rank].fired_at = NEVER;
         if let Some(link) = action.link {
             self.links[link as usize].completed = None;
             self.gates_may_have_changed(program, rank, 0);

@@ -1,9 +1,9 @@
 //! Moves a player's state to another program, after a reload or a rebind. What is unchanged carries on.
 
 use super::{ActionSlot, Engine, Flags};
-use crate::event::ActionState;
+use crate::base::event::ActionState;
+use crate::base::time::NEVER;
 use crate::program::{ActionPlan, Program};
-use crate::time::NEVER;
 
 /// An action of the old program in the new one.
 struct Heir {

@@ -6,7 +6,6 @@
 
 mod actions;
 mod bindings;
-mod bitset;
 mod combine;
 mod commands;
 mod devices;
@@ -20,11 +19,8 @@ mod queue;
 mod timeline;
 mod visibility;
 
-use std::ops::Range;
-
 pub(crate) use actions::ActionSlot;
-pub(crate) use bitset::BitSet;
-pub(crate) use commands::{Command, Lasting};
+pub(crate) use commands::{Command, FOV_RANGE, Lasting, TIME_SCALE_RANGE};
 pub(crate) use events::Seen;
 pub(crate) use gates::Closed;
 pub(crate) use leaves::Flags;
@@ -36,36 +32,14 @@ use self::commands::Injection;
 use self::devices::DeviceState;
 use self::motion::{ActionFlow, BindingFlow};
 use self::queue::Queue;
-use crate::definition::Devices;
-use crate::event::ActionEvent;
+use crate::base::bit_set::BitSet;
+use crate::base::clone::clone_by_field;
+use crate::base::event::ActionEvent;
+use crate::base::time::{Clock, NEVER, Nanos};
+use crate::device::Devices;
 use crate::modifier::{ChainMemory, Surroundings};
 use crate::program::Program;
-use crate::time::{Clock, NEVER, Nanos};
 use crate::trigger::TriggerMemory;
-
-/// `Clone` with a `clone_from` that reuses each field's memory, which the derive does not. Rollback depends on it.
-macro_rules! clone_by_field {
-    ($type:ident { $($field:ident),* $(,)? }) => {
-        impl Clone for $type {
-            fn clone(&self) -> Self {
-                Self { $($field: Clone::clone(&self.$field)),* }
-            }
-
-            fn clone_from(&mut self, source: &Self) {
-                $(Clone::clone_from(&mut self.$field, &source.$field);)*
-            }
-        }
-    };
-}
-pub(crate) use clone_by_field;
-
-pub(crate) fn clone_within<T: Clone>(items: &mut [T], from: Range<usize>, to: usize) {
-    for (from, to) in from.zip(to..) {
-        if let Ok([from, to]) = items.get_disjoint_mut([from, to]) {
-            to.clone_from(from);
-        }
-    }
-}
 
 /// Everything about one player that changes. Its methods take the [`Program`] that it was made for.
 pub(crate) struct Engine {

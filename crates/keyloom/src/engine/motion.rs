@@ -2,10 +2,11 @@
 
 use super::bindings::Summary;
 use super::{Engine, Flags};
-use crate::event::ActionState;
+use crate::base::event::ActionState;
+use crate::base::vector::Vector;
+use crate::device::Control;
 use crate::modifier::Delivery;
-use crate::program::{ActionPlan, BindingPlan, Control, Needs, Program};
-use crate::vector::Vector;
+use crate::program::{ActionPlan, BindingPlan, Needs, Program};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct BindingFlow {

@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 use std::mem::discriminant;
 
 use super::Command;
+use crate::base::clone::clone_by_field;
+use crate::base::limits;
+use crate::base::time::Nanos;
+use crate::base::vector::Vector;
 use crate::device::DeviceEvent;
-use crate::limits;
-use crate::time::Nanos;
-use crate::vector::Vector;
 
 pub(crate) struct Queue {
     waiting: VecDeque<(Nanos, Command)>,
@@ -16,7 +17,7 @@ pub(crate) struct Queue {
     overflow: Vec<(Nanos, Command)>,
 }
 
-super::clone_by_field!(Queue { waiting, overflow });
+clone_by_field!(Queue { waiting, overflow });
 
 impl Default for Queue {
     fn default() -> Self {

@@ -1,9 +1,9 @@
 //! Walks an update's interval: each command at its time, and each timer at its deadline.
 
 use super::{Command, Engine};
-use crate::limits;
+use crate::base::limits;
+use crate::base::time::{END_OF_TIME, NEVER, Nanos, seconds};
 use crate::program::Program;
-use crate::time::{END_OF_TIME, NEVER, Nanos, seconds};
 
 impl Engine {
     /// Whether an update would do nothing but move the clock.
@@ -51,6 +51,15 @@ impl Engine {
         if !self.world.injections.is_empty() {
             self.expire_injections(program);
         }
+    }
+
+    /// Applies the commands that are due by `end`, and closes the update.
+    #[inline(always)]
+    pub fn run(&mut self, program: &Program, end: Nanos) {
+        while let Some(command) = self.next_command(program, end) {
+            self.apply(program, command);
+        }
+        self.finish(program, end);
     }
 
     /// Moves the clock to the next command that is due by `end`, and gives it, to be passed to `apply`.

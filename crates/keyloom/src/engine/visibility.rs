@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 
 use super::{Engine, Flags};
-use crate::definition::{Blocks, ContextDef, DEVICE_NAMES, Devices};
-use crate::handle::ContextId;
+use crate::base::handle::ContextId;
+use crate::definition::{Blocks, ContextDef};
+use crate::device::{DEVICE_NAMES, Devices};
 use crate::program::Program;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,17 +1,16 @@
 //! Follows each binding's input until something stops it.
 
-use super::ObstacleKind as Kind;
-use super::{BindingExplanation, Explanation, Obstacle, ValueStep};
-use crate::definition::Blocks;
-use crate::engine::{BitSet, Engine, Flags};
-use crate::event::ActionState;
-use crate::load::modifier_text;
+use super::{BindingExplanation, Explanation, Obstacle, ObstacleKind as Kind, ValueStep};
+use crate::base::bit_set::BitSet;
+use crate::base::event::ActionState;
+use crate::base::value::{ValueKind, rounded};
+use crate::base::vector::Vector;
+use crate::definition::{Blocks, modifier_text};
+use crate::device::Lane;
+use crate::engine::{Engine, Flags};
 use crate::modifier::{Chain, DeadZone, ModifierOp};
-use crate::name::Lane;
 use crate::program::{ActionPlan, BindingPlan, Leaf, Program};
 use crate::trigger::{DEFAULT_THRESHOLD, TriggerRule, lowest_threshold};
-use crate::value::{ValueKind, rounded};
-use crate::vector::Vector;
 
 pub(super) struct Explainer<'a> {
     pub program: &'a Program,

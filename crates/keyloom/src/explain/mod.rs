@@ -6,15 +6,19 @@ mod triggers;
 use std::fmt;
 use std::time::Duration;
 
-use crate::event::ActionState;
-use crate::handle::AnyAction;
-use crate::input::Input;
-use crate::name::InputName;
-use crate::time::Exact;
-use crate::value::ValueKind;
-use crate::vector::Vector;
+use self::binding::Explainer;
+use crate::base::event::ActionState;
+use crate::base::handle::ActionId;
+use crate::base::time::nanos;
+use crate::base::value::ValueKind;
+use crate::base::vector::Vector;
+use crate::definition::Definition;
+use crate::device::InputName;
+use crate::engine::Engine;
+use crate::program::Program;
+use crate::text::Exact;
 
-/// One action followed from its raw inputs to its state, as the latest update ended. From [`Input::explain`].
+/// One action followed from its raw inputs to its state, as the latest update ended. From [`Input::explain`](crate::Input::explain).
 ///
 /// It displays as a report for a person. The wording of that, and of the texts in it, may improve between releases.
 #[derive(Clone, Debug, PartialEq)]
@@ -132,25 +136,23 @@ impl ObstacleKind {
     }
 }
 
-impl Input {
-    /// Follows an action from its raw inputs through each modifier and trigger, and names what stops it.
-    #[track_caller]
-    pub fn explain(&self, action: impl Into<AnyAction>) -> Explanation {
-        let action = action.into();
-        let names = &self.mapping.def().names;
-        let mut explanation = Explanation {
-            action: self.mapping.action_name(action).to_owned(),
-            kind: names.kinds.get(action.id.0 as usize).copied().unwrap_or(ValueKind::Bool),
-            time: self.now(),
-            state: self.state(action),
-            value: self.axes(action),
+impl Explanation {
+    /// `def` names the action even if `program`, which is older or newer, lacks it.
+    pub(crate) fn new(id: ActionId, def: &Definition, program: &Program, engine: &Engine) -> Self {
+        let rank = program.rank(id);
+        let mut explanation = Self {
+            action: def.action_name(id).to_owned(),
+            kind: def.names.kinds.get(id.0 as usize).copied().unwrap_or(ValueKind::Bool),
+            time: Duration::from_nanos(engine.world.time.horizon),
+            state: rank.map_or(ActionState::None, |rank| engine.polled_state(rank)),
+            value: rank.map_or(Vector::ZERO, |rank| engine.polled_value(program, rank)).to_public(),
             obstacle: Some(ObstacleKind::Unbound.because("the mapping that is running lacks this action")),
             bindings: Vec::new(),
             steps: Vec::new(),
             triggers: Vec::new(),
         };
-        if let Some(rank) = self.rank(action) {
-            binding::Explainer { program: &self.running, engine: &self.engine, rank }.fill_in(&mut explanation);
+        if let Some(rank) = rank {
+            Explainer { program, engine, rank }.fill_in(&mut explanation);
         }
         explanation
     }
@@ -163,12 +165,12 @@ fn show(value: [f32; 3]) -> String {
         [_, _, 0.0] => ValueKind::Axis2D,
         _ => ValueKind::Axis3D,
     };
-    kind.show((Vector(value) + Vector::ZERO).0)
+    kind.show(Vector(value).to_public())
 }
 
 impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (time, value) = (Exact(crate::time::nanos(self.time)), self.kind.show(self.value));
+        let (time, value) = (Exact(nanos(self.time)), self.kind.show(self.value));
         writeln!(f, "`{}` is {:?} at {time}, with the value {value}", self.action, self.state)?;
         self.obstacle.iter().try_for_each(|obstacle| writeln!(f, "because {obstacle}"))?;
         let details = |f: &mut fmt::Formatter<'_>, steps: &[ValueStep], triggers: &[String]| {

@@ -2,12 +2,11 @@
 
 use super::binding::Explainer;
 use super::{Obstacle, ObstacleKind};
-use crate::custom::TriggerRole;
+use crate::base::event::ActionState;
+use crate::base::time::{MILLISECOND, Nanos};
+use crate::base::value::rounded;
 use crate::engine::Closed;
-use crate::event::ActionState;
-use crate::time::{MILLISECOND, Nanos};
-use crate::trigger::{Combo, ComboState, Gate, InputTrigger, Pattern, PatternState, Phase, TriggerSet};
-use crate::value::rounded;
+use crate::trigger::{Combo, ComboState, Gate, InputTrigger, Pattern, PatternState, Phase, TriggerRole, TriggerSet};
 
 fn ms(time: Nanos) -> String {
     format!("{} ms", rounded((time as f64 / MILLISECOND as f64) as f32))

@@ -3,15 +3,11 @@
 use std::cmp::Reverse;
 
 use super::Input;
+use crate::base::handle::{Action, ActionId, AnyAction, Context, ContextId, check_family};
+use crate::base::value::ActionValue;
+use crate::base::vector::Vector;
 use crate::device::Device;
-use crate::engine::{Command, Lasting};
-use crate::handle::{Action, ActionId, AnyAction, Context, ContextId, check_family};
-use crate::value::ActionValue;
-use crate::vector::Vector;
-
-/// The fields of view that `fov_scale` can make sense of, in degrees.
-pub(crate) const FOV_RANGE: std::ops::RangeInclusive<f32> = 0.01..=179.0;
-pub(crate) const TIME_SCALE_RANGE: std::ops::RangeInclusive<f32> = 0.0..=1000.0;
+use crate::engine::{Command, FOV_RANGE, Lasting, TIME_SCALE_RANGE};
 
 impl Input {
     /// Makes a context active. It does nothing if the context is active already.
@@ -35,12 +31,12 @@ impl Input {
     /// Whether a context was active as the latest update ended.
     #[track_caller]
     pub fn has_context(&self, context: Context) -> bool {
-        self.engine.priority(&self.running, self.context_id(context)).is_some()
+        self.engine.priority(self.setup.current(), self.context_id(context)).is_some()
     }
 
     /// The active contexts with their priorities, the highest first.
     pub fn contexts(&self) -> Vec<(Context, i32)> {
-        let program = &*self.running;
+        let program = self.program();
         let active = |id| Some((Context { family: program.family, id }, self.engine.priority(program, id)?));
         let mut contexts: Vec<_> = program.def.contexts.iter().filter_map(|context| active(context.id)).collect();
         contexts.sort_by_key(|&(_, priority)| Reverse(priority));
@@ -110,13 +106,13 @@ impl Input {
 
     #[track_caller]
     pub(crate) fn action_id(&self, action: AnyAction) -> ActionId {
-        check_family(action.family, self.running.family);
+        check_family(action.family, self.program().family);
         action.id
     }
 
     #[track_caller]
     pub(crate) fn context_id(&self, context: Context) -> ContextId {
-        check_family(context.family, self.running.family);
+        check_family(context.family, self.program().family);
         context.id
     }
 }

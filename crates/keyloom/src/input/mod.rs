@@ -1,25 +1,30 @@
 //! One player's input: events go in, time passes, actions come out.
 
+mod callbacks;
+mod capture;
 mod control;
+mod observers;
 mod poll;
+mod prompts;
+mod rebind;
+mod recording;
+mod rollback;
 
 use std::fmt;
-use std::sync::Arc;
 use std::time::Duration;
 
-pub(crate) use control::{FOV_RANGE, TIME_SCALE_RANGE};
+pub use callbacks::{CallbackEvent, CallbackId, Callbacks, On};
+pub use rollback::{InputState, PackedAction};
 
-use crate::custom::CustomInputKind;
-use crate::device::{CustomInput, DeviceEvent, EventSink};
+use self::observers::Observers;
+use crate::base::handle::{AnyAction, check_family};
+use crate::base::time::{END_OF_TIME, Nanos, nanos};
+use crate::base::vector::Vector;
+use crate::device::{CustomInput, CustomInputKind, DeviceEvent, EventSink, lowercase};
 use crate::engine::{Command, Engine};
-use crate::handle::{AnyAction, check_family};
 use crate::mapping::Mapping;
-use crate::name::lowercase;
-use crate::program::{Layout, Program};
-use crate::rebind::{Captured, Capturing, Overrides};
-use crate::script::Recorder;
-use crate::time::{END_OF_TIME, Nanos, nanos};
-use crate::vector::Vector;
+use crate::program::Program;
+use crate::rebind::Setup;
 
 /// One player's input.
 ///
@@ -32,37 +37,15 @@ use crate::vector::Vector;
 /// A method that takes a handle panics if the handle comes from an unrelated mapping.
 #[derive(Clone)]
 pub struct Input {
-    pub(crate) mapping: Mapping,
-    /// The mapping with this player's overrides and layout. The next update moves `engine` over to it.
-    pub(crate) wanted: Arc<Program>,
-    /// What `engine` was made for.
-    pub(crate) running: Arc<Program>,
-    pub(crate) engine: Engine,
-    pub(crate) layout: Layout,
-    pub(crate) overrides: Overrides,
-    /// `wanted` has a binding that the player has only just chosen, and may still be holding.
-    pub(crate) has_rebound: bool,
-    pub(crate) capture: Option<Box<Capturing>>,
-    pub(crate) captured: Option<Captured>,
-    pub(crate) recorder: Option<Box<Recorder>>,
+    setup: Setup,
+    engine: Engine,
+    observers: Observers,
 }
 
 impl Input {
     /// A player with nothing held, at time zero, with the contexts that the mapping makes active.
     pub fn new(mapping: &Mapping) -> Self {
-        let program = mapping.program();
-        Self {
-            mapping: mapping.clone(),
-            wanted: program.clone(),
-            running: program.clone(),
-            engine: Engine::new(program),
-            layout: Layout::US,
-            overrides: Overrides::new(),
-            has_rebound: false,
-            capture: None,
-            captured: None,
-            recorder: None,
-        }
+        Self { setup: Setup::new(mapping), engine: Engine::new(mapping.program()), observers: Observers::default() }
     }
 
     /// Queues an event for the start of the next update.
@@ -83,72 +66,26 @@ impl Input {
     #[inline]
     pub fn update(&mut self, elapsed: Duration) {
         let end = self.engine.begin(nanos(elapsed));
-        if self.engine.is_at_rest() && Arc::ptr_eq(&self.wanted, &self.running) && !self.is_observed() {
+        if self.engine.is_at_rest() && self.setup.is_up_to_date() && self.observers.is_empty() {
             self.engine.stop_clock_at(end);
         } else {
             self.run_until(end);
         }
     }
 
-    #[inline]
-    fn is_observed(&self) -> bool {
-        self.recorder.is_some() || self.capture.is_some()
-    }
-
     fn run_until(&mut self, end: Nanos) {
-        self.switch_program();
-        self.engine.prepare(&self.running, end);
-        if self.is_observed() {
-            return self.run_observed(end);
+        self.setup.switch(&mut self.engine);
+        self.engine.prepare(self.setup.current(), end);
+        if self.observers.is_empty() {
+            self.engine.run(self.setup.current(), end);
+        } else {
+            self.observers.run(&mut self.engine, self.setup.current(), end);
         }
-        let program = &*self.running;
-        while let Some(command) = self.engine.next_command(program, end) {
-            self.engine.apply(program, command);
-        }
-        self.engine.finish(program, end);
-    }
-
-    /// The same, with a recorder or a capture looking on.
-    #[cold]
-    fn run_observed(&mut self, end: Nanos) {
-        loop {
-            let deadline = self.capture.as_ref().map(|capture| capture.deadline).filter(|&deadline| deadline <= end);
-            let result = match self.engine.next_command(&self.running, deadline.unwrap_or(end)) {
-                Some(command) => self.apply_observed(command),
-                None => {
-                    let Some(deadline) = deadline else { break };
-                    self.engine.advance(&self.running, deadline);
-                    Some(Captured::TimedOut)
-                }
-            };
-            if result.is_some() {
-                (self.capture, self.captured) = (None, result);
-                self.apply_observed(Command::Mute(false));
-            }
-        }
-        self.engine.finish(&self.running, end);
-        if let Some(recorder) = &mut self.recorder {
-            recorder.note_frame(end, self.engine.world.time.length);
-        }
-    }
-
-    /// Gives the capture's result if this command ends it.
-    fn apply_observed(&mut self, command: Command) -> Option<Captured> {
-        if let Some(recorder) = &mut self.recorder {
-            recorder.note(self.engine.now(), command);
-        }
-        let result =
-            self.capture.as_mut().and_then(|capture| capture.observe(command, &self.engine, &self.running.def));
-        self.engine.apply(&self.running, command);
-        result
     }
 
     #[inline]
-    pub(crate) fn switch_program(&mut self) {
-        if !Arc::ptr_eq(&self.wanted, &self.running) {
-            self.engine.migrate(&self.running, &self.wanted, std::mem::take(&mut self.has_rebound));
-            self.running = self.wanted.clone();
-        }
+    fn program(&self) -> &Program {
+        self.setup.current()
     }
 
     /// Moves the clock forward without an update, for a game that drops time after a stall. Events and timers in
@@ -164,7 +101,7 @@ impl Input {
 
     /// The mapping, as of the latest reload.
     pub fn mapping(&self) -> &Mapping {
-        &self.mapping
+        self.setup.mapping()
     }
 
     /// Switches to a reload of the mapping in the next update. Bindings that have changed are ended by force; all
@@ -175,21 +112,8 @@ impl Input {
     /// If `mapping` does not come from [`Mapping::reload`] or one of its kin, as handles would not fit it.
     #[track_caller]
     pub fn reload(&mut self, mapping: &Mapping) {
-        check_family(mapping.family(), self.mapping.family());
-        self.mapping = mapping.clone();
-        self.recompile();
-    }
-
-    pub(crate) fn recompile(&mut self) {
-        let shared = self.mapping.program();
-        self.wanted = if !self.overrides.is_empty() {
-            Arc::new(Program::compile(Arc::new(self.overrides.applied_to(&shared.def)), shared.family, &self.layout))
-        } else if self.layout.moves_any(&shared.characters, &Layout::US) {
-            Arc::new(Program::compile(shared.def.clone(), shared.family, &self.layout))
-        } else {
-            shared.clone()
-        };
-        self.has_rebound &= !Arc::ptr_eq(&self.wanted, &self.running);
+        check_family(mapping.family(), self.mapping().family());
+        self.setup.reload(mapping);
     }
 
     #[inline]
@@ -200,6 +124,19 @@ impl Input {
     #[inline]
     pub(crate) fn submit(&mut self, command: Command) {
         self.engine.world.queue.push(self.horizon(), command);
+    }
+
+    /// A time in the past means the start of the next update.
+    pub(crate) fn submit_at(&mut self, time: Nanos, command: Command) {
+        self.engine.world.queue.push(time.max(self.horizon()), command);
+    }
+
+    /// A script has a limit of its own, so it may go past the queue's.
+    pub(crate) fn submit_scripted(&mut self, time: Nanos, command: Command) {
+        let checked = if let Command::Device(event) = command { self.command_for(event) } else { Some(command) };
+        if let Some(command) = checked {
+            self.engine.world.queue.push_regardless(time, command);
+        }
     }
 
     #[inline]
@@ -213,7 +150,7 @@ impl Input {
 
     /// The one place where numbers from devices are checked.
     #[inline(always)]
-    pub(crate) fn command_for(&mut self, event: DeviceEvent) -> Option<Command> {
+    fn command_for(&mut self, event: DeviceEvent) -> Option<Command> {
         let pair = |pair: [f32; 2]| Vector::finite([pair[0], pair[1], 0.0]).map(|Vector([x, y, _])| [x, y]);
         Some(Command::Device(match event {
             DeviceEvent::MouseMotion(by) => DeviceEvent::MouseMotion(pair(by)?),
@@ -222,39 +159,26 @@ impl Input {
             DeviceEvent::Stick(pad, stick, at) => DeviceEvent::Stick(pad, stick, pair(at)?),
             DeviceEvent::Axis(pad, axis, at) => DeviceEvent::Axis(pad, axis, pair([at, 0.0])?[0]),
             DeviceEvent::Custom(input, value) => return self.custom_command(input, Vector::finite(value)?),
-            DeviceEvent::KeyLabel(key, label) if !self.learn_label(key, lowercase(label)) => return None,
+            DeviceEvent::KeyLabel(key, label) if !self.setup.learn_label(key, lowercase(label)) => return None,
             other => other,
         }))
     }
 
     fn custom_command(&self, input: CustomInput, value: Vector) -> Option<Command> {
-        check_family(input.family, self.mapping.family());
-        Some(match self.mapping.def().inputs.iter().find(|known| known.id == input.id)?.kind {
+        check_family(input.family, self.mapping().family());
+        Some(match self.mapping().def().inputs.iter().find(|known| known.id == input.id)?.kind {
             CustomInputKind::Button => Command::Device(DeviceEvent::Custom(input, Vector::x(value.0[0]).0)),
             CustomInputKind::Vector => Command::Device(DeviceEvent::Custom(input, value.0)),
             CustomInputKind::Displacement => Command::MoveCustom(input.id, value),
         })
     }
 
-    /// Says whether the label is news.
-    fn learn_label(&mut self, key: crate::Key, label: char) -> bool {
-        if !self.layout.would_learn(key, label) {
-            return false;
-        }
-        let before = self.layout.clone();
-        self.layout.learn(key, label);
-        if self.layout.moves_any(&self.wanted.characters, &before) {
-            self.recompile();
-        }
-        true
-    }
-
     /// An action's rank, unless the mapping that is running lacks it.
     #[inline]
     #[track_caller]
     pub(crate) fn rank(&self, action: AnyAction) -> Option<usize> {
-        check_family(action.family, self.running.family);
-        self.running.rank(action.id)
+        check_family(action.family, self.program().family);
+        self.program().rank(action.id)
     }
 }
 
@@ -271,7 +195,7 @@ impl EventSink for Input {
 impl fmt::Debug for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let contexts: Vec<_> =
-            self.contexts().into_iter().map(|(context, _)| self.mapping.context_name(context)).collect();
+            self.contexts().into_iter().map(|(context, _)| self.mapping().context_name(context)).collect();
         f.debug_struct("Input").field("now", &self.now()).field("contexts", &contexts).finish_non_exhaustive()
     }
 }

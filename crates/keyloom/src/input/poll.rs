@@ -3,14 +3,15 @@
 use std::time::Duration;
 
 use super::Input;
-use crate::device::DeviceEvent;
+use crate::base::event::{ActionEvent, ActionState, EventKind};
+use crate::base::handle::{Action, AnyAction};
+use crate::base::time::{NEVER, nanos};
+use crate::base::value::ActionValue;
+use crate::base::vector::Vector;
+use crate::device::{Control, DeviceEvent};
 use crate::engine::{Command, Flags, Seen};
-use crate::event::{ActionEvent, ActionState, EventKind};
-use crate::handle::{Action, AnyAction};
-use crate::program::Control;
-use crate::time::{NEVER, nanos};
-use crate::value::ActionValue;
-use crate::vector::Vector;
+use crate::explain::Explanation;
+use crate::trigger::TriggerSet;
 
 impl Input {
     /// Every event of the latest update, in order.
@@ -33,20 +34,15 @@ impl Input {
     #[inline]
     #[track_caller]
     pub fn axes(&self, action: impl Into<AnyAction>) -> [f32; 3] {
-        let value = self.rank(action.into()).map(|rank| self.engine.polled_value(&self.running, rank));
-        // Adding zero turns -0 into 0.
-        (value.unwrap_or_default() + Vector::ZERO).0
+        let value = self.rank(action.into()).map(|rank| self.engine.polled_value(self.setup.current(), rank));
+        value.unwrap_or_default().to_public()
     }
 
     /// The action's state as the update ended, or Triggered if it fired at any time in the update.
     #[inline]
     #[track_caller]
     pub fn state(&self, action: impl Into<AnyAction>) -> ActionState {
-        match self.rank(action.into()) {
-            Some(rank) if self.engine.seen(rank).has_fired() => ActionState::Triggered,
-            Some(rank) => self.engine.actions[rank].state,
-            None => ActionState::None,
-        }
+        self.rank(action.into()).map_or(ActionState::None, |rank| self.engine.polled_state(rank))
     }
 
     /// Whether the action entered Triggered in this update: once a firing, however long the key is held.
@@ -96,11 +92,16 @@ impl Input {
     /// How far a hold, a series of taps or a combo has come, from 0 to 1, while one is under way: for a ring on screen.
     #[track_caller]
     pub fn progress(&self, action: impl Into<AnyAction>) -> Option<f32> {
-        let action = &self.running.actions[self.rank(action.into())?];
-        let sets = self.running.bindings[action.bindings.clone()].iter().map(|binding| &binding.triggers);
-        let progress =
-            |set: &crate::trigger::TriggerSet| set.progress(&self.engine.triggers, &self.engine.world.time.clock);
+        let action = &self.program().actions[self.rank(action.into())?];
+        let sets = self.program().bindings[action.bindings.clone()].iter().map(|binding| &binding.triggers);
+        let progress = |set: &TriggerSet| set.progress(&self.engine.triggers, &self.engine.world.time.clock);
         sets.chain([&action.triggers]).filter_map(progress).reduce(f32::max)
+    }
+
+    /// Follows an action from its raw inputs through each modifier and trigger, and names what stops it.
+    #[track_caller]
+    pub fn explain(&self, action: impl Into<AnyAction>) -> Explanation {
+        Explanation::new(self.action_id(action.into()), self.mapping().def(), self.setup.current(), &self.engine)
     }
 
     /// The input buffer: whether the action fired at most `within` ago. A yes uses that firing up.
@@ -120,7 +121,7 @@ impl Input {
     #[track_caller]
     pub fn pending_motion<T: ActionValue>(&self, action: Action<T>) -> T {
         let Some(rank) = self.rank(action.any) else { return T::from_axes([0.0; 3]) };
-        let (program, world) = (&*self.running, &self.engine.world);
+        let (program, world) = (self.program(), &self.engine.world);
         let action = &program.actions[rank];
         let queued = |control: Control| {
             world.queue.iter().fold(Vector::ZERO, |sum, (_, command)| match *command {
@@ -138,6 +139,6 @@ impl Input {
                 total += action.kind.cut(binding.chain.shape(raw, &world.around, !raw.is_zero()));
             }
         }
-        T::from_axes((action.chain.shape(total, &world.around, true) + Vector::ZERO).0)
+        T::from_axes(action.chain.shape(total, &world.around, true).to_public())
     }
 }

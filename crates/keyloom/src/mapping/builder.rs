@@ -9,11 +9,13 @@ use std::sync::{Arc, Mutex, PoisonError};
 use serde::de::DeserializeOwned;
 
 use super::{ActionSpec, ContextSpec, Family, Loaded, Mapping};
-use crate::custom::{CustomInputKind, CustomModifier, CustomTrigger};
-use crate::diagnostic::{LoadError, read_limited};
-use crate::limits;
-use crate::load::{Registry, deserialize, load};
-use crate::program::{Layout, Program};
+use crate::base::limits;
+use crate::definition::{Registry, deserialize, load};
+use crate::device::{CustomInputKind, Layout};
+use crate::modifier::CustomModifier;
+use crate::program::Program;
+use crate::text::{LoadError, read_limited};
+use crate::trigger::CustomTrigger;
 
 pub(super) const UNNAMED: &str = "<mapping>";
 const CODE: &str = "<code>";

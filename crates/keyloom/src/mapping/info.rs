@@ -3,11 +3,10 @@
 use std::fmt;
 
 use super::Mapping;
-use crate::definition::{ActionDef, BindingDef, Blocks, ContextDef};
-use crate::handle::{AnyAction, Context};
-use crate::load::{modifier_text, trigger_text};
-use crate::name::InputName;
-use crate::value::ValueKind;
+use crate::base::handle::{AnyAction, Context};
+use crate::base::value::ValueKind;
+use crate::definition::{ActionDef, BindingDef, Blocks, ContextDef, modifier_text, trigger_text};
+use crate::device::InputName;
 
 /// An action as a mapping declares it.
 #[derive(Clone, Copy)]

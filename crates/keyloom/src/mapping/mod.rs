@@ -19,14 +19,12 @@ pub use spec::{ActionSpec, BindingSpec, ContextSpec, Modifier, Parameter, Trigge
 #[cfg(feature = "watch")]
 pub use watch::Watcher;
 
-use crate::definition::Definition;
-use crate::device::CustomInput;
-use crate::diagnostic::{Diagnostic, LoadError, Problem};
-use crate::handle::{Action, AnyAction, Context, NameTable};
-use crate::load::{deserialize, write_mapping};
-use crate::name::InputName;
+use crate::base::handle::{Action, AnyAction, Context, NameTable, check_family};
+use crate::base::value::ActionValue;
+use crate::definition::{Definition, deserialize, write_mapping};
+use crate::device::{CustomInput, InputName};
 use crate::program::Program;
-use crate::value::ActionValue;
+use crate::text::{Diagnostic, LoadError, LookupError, Problem};
 
 /// Actions, contexts and bindings, checked and compiled. It never changes, and a clone is cheap.
 #[derive(Clone)]
@@ -135,14 +133,14 @@ impl Mapping {
     #[track_caller]
     pub fn action_name(&self, action: impl Into<AnyAction>) -> &str {
         let action = action.into();
-        crate::handle::check_family(action.family, self.family());
+        check_family(action.family, self.family());
         self.def().action_name(action.id)
     }
 
     /// A context's name. It is empty for one that only a later reload has.
     #[track_caller]
     pub fn context_name(&self, context: Context) -> &str {
-        crate::handle::check_family(context.family, self.family());
+        check_family(context.family, self.family());
         self.def().context_name(context.id)
     }
 
@@ -176,24 +174,3 @@ impl fmt::Debug for Mapping {
         f.debug_struct("Mapping").field("actions", &actions).field("contexts", &contexts).finish()
     }
 }
-
-/// Text that names nothing, or not what was asked for: an unknown action or input, an action of another type, a
-/// duration with no unit.
-#[derive(Clone, PartialEq, Eq)]
-pub struct LookupError(pub(crate) Problem);
-
-impl fmt::Display for LookupError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.message)?;
-        self.0.help.iter().try_for_each(|help| write!(f, "; {help}"))
-    }
-}
-
-/// The same as `Display`, so that `unwrap` and a `?` in `main` show a readable error.
-impl fmt::Debug for LookupError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl std::error::Error for LookupError {}

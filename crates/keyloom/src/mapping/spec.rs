@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use crate::definition::{Blocks, Combine, WhenHeld};
-use crate::device::{Key, MouseButton, PadButton};
-use crate::load::{blocks_text, key, list, number, quote, table};
-use crate::name::InputName;
-use crate::time::{Exact, nanos};
-use crate::value::ValueKind;
+use crate::base::time::nanos;
+use crate::base::value::ValueKind;
+use crate::definition::{Blocks, Combine, WhenHeld, blocks_text};
+use crate::device::{InputName, Key, MouseButton, PadButton};
+use crate::text::{Exact, key, list, number, quote, table};
 
 /// The keys of one table, with their values as TOML.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use notify::{RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use super::Mapping;
-use crate::diagnostic::{LoadError, read_text};
+use crate::text::{LoadError, read_text};
 
 /// An editor saves in several steps, so the files must have been left alone this long.
 const QUIET: Duration = Duration::from_millis(100);

@@ -3,10 +3,10 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use super::{EasingState, ModifierOp, Surroundings};
-use crate::custom::{ModifierInput, ModifierObject};
-use crate::time::{NEVER, Nanos};
-use crate::vector::Vector;
+use super::{EasingState, ModifierInput, ModifierObject, ModifierOp, Surroundings};
+use crate::base::clone::{clone_by_field, clone_within};
+use crate::base::time::{NEVER, Nanos};
+use crate::base::vector::Vector;
 
 #[derive(Debug)]
 pub(crate) struct Chain {
@@ -26,7 +26,7 @@ pub(crate) struct ChainMemory {
     customs: Vec<Box<dyn ModifierObject>>,
 }
 
-crate::engine::clone_by_field!(ChainMemory { easings, customs });
+clone_by_field!(ChainMemory { easings, customs });
 
 /// One handing over of displacements.
 #[derive(Clone, Copy)]
@@ -156,7 +156,7 @@ impl Chain {
     /// Copies the memory of an equal chain of the same player.
     pub fn imitate(&self, memory: &mut ChainMemory, other: &Self) {
         memory.easings.copy_within(other.easings.clone(), self.easings.start);
-        crate::engine::clone_within(&mut memory.customs, other.customs.clone(), self.customs.start);
+        clone_within(&mut memory.customs, other.customs.clone(), self.customs.start);
     }
 }
 

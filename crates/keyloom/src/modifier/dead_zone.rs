@@ -1,6 +1,6 @@
 //! The `dead_zone` modifier.
 
-use crate::vector::Vector;
+use crate::base::vector::Vector;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DeadZoneShape {

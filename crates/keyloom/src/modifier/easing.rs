@@ -1,7 +1,7 @@
 //! `smooth` and `ramp`: values that move toward their input in continuous time.
 
-use crate::time::{NEVER, Nanos};
-use crate::vector::Vector;
+use crate::base::time::{NEVER, Nanos};
+use crate::base::vector::Vector;
 
 /// `smooth` jumps the rest of the way once it is this close.
 const SNAP: f32 = 1e-4;

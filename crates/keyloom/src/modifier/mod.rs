@@ -1,16 +1,19 @@
 //! Modifiers: what each one does to a value.
 
 mod chain;
+mod custom;
 mod dead_zone;
 mod easing;
 
 pub(crate) use chain::{Chain, ChainMemory, Delivery, shape_all};
+pub(crate) use custom::ModifierObject;
+pub use custom::{CustomModifier, ModifierInput};
 pub(crate) use dead_zone::{DeadZone, DeadZoneShape};
 pub(crate) use easing::{Easing, EasingState};
 
-use crate::custom::ModifierPrototype;
-use crate::time::{Nanos, SECOND};
-use crate::vector::Vector;
+use self::custom::ModifierPrototype;
+use crate::base::time::{Nanos, SECOND};
+use crate::base::vector::Vector;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ModifierOp {

@@ -6,11 +6,11 @@ use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
 use self::routing::Pad;
-use crate::device::{Device, DeviceEvent, EventSink, PadId, PadModel};
+use crate::base::time::nanos;
+use crate::device::{Device, DeviceEvent, EventSink, InputName, PadId, PadModel};
 use crate::engine::Command;
 use crate::input::Input;
 use crate::mapping::Mapping;
-use crate::name::InputName;
 
 /// One of the [`Players`]. Numbers start at 0, and that of a player who has left is used again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -224,8 +224,7 @@ impl Players {
             PlayerDevice::Mouse => Command::Disconnect(Device::Mouse),
             PlayerDevice::Pad(pad) => Command::Device(DeviceEvent::PadDisconnected(pad)),
         };
-        let time = crate::time::nanos(time).max(input.horizon());
-        input.engine.world.queue.push(time, command);
+        input.submit_at(nanos(time), command);
     }
 }
 

@@ -4,17 +4,16 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::leaf::{Atoms, leaves_of};
-use super::order::{Contest, dependency_edges, order};
-use super::{ActionPlan, BindingPlan, Graph, Layout, Leaf, Program, Tier};
-use crate::custom::TriggerRole;
-use crate::definition::{ActionDef, BindingDef, Combine, Definition, Role, WhenHeld};
-use crate::handle::AnyAction;
-use crate::mixer::Mixer;
+use super::order::{Contest, order};
+use super::{ActionPlan, BindingPlan, Leaf, Mixer, Program, Tier};
+use crate::base::graph::Graph;
+use crate::base::handle::AnyAction;
+use crate::base::value::ValueKind;
+use crate::base::vector::Vector;
+use crate::definition::{ActionDef, BindingDef, Combine, Definition, Part, Role, WhenHeld};
+use crate::device::{Component, Lane, Layout, Source};
 use crate::modifier::{Chain, ModifierOp, Surroundings};
-use crate::name::{Component, Lane, Source};
-use crate::trigger::{DEFAULT_THRESHOLD, Gate, TriggerRule, TriggerSet, lowest_threshold};
-use crate::value::ValueKind;
-use crate::vector::Vector;
+use crate::trigger::{DEFAULT_THRESHOLD, Gate, TriggerRole, TriggerRule, TriggerSet, lowest_threshold};
 
 /// A binding that has been broken into leaves, and has no place in the program yet.
 struct Draft<'a> {
@@ -37,7 +36,7 @@ impl Program {
     pub fn compile(def: Arc<Definition>, family: u32, layout: &Layout) -> Self {
         let mut atoms = Atoms::default();
         let mut drafts = draft_bindings(&def, layout, &mut atoms);
-        let dependencies = dependency_edges(&def);
+        let dependencies = def.dependency_edges();
         let order = order(def.actions.len(), &dependencies, &contest(&def, &drafts, atoms.len()));
 
         let mut program =
@@ -150,9 +149,8 @@ impl Program {
             });
         }
         let chain = Chain::new(&def.modifiers, &mut self.blank_chains);
-        let is_planar = |part: &crate::definition::Part| {
-            matches!(part.role, Role::Toward(_)) || part.input.last == Source::Dpad(Component::Whole)
-        };
+        let is_planar =
+            |part: &Part| matches!(part.role, Role::Toward(_)) || part.input.last == Source::Dpad(Component::Whole);
         let is_round = !def.square && def.parts.iter().any(is_planar);
         let values = value_table(action, &self.leaves[first_leaf..], &chain, is_round);
         let shares_input = |rule: &TriggerRule| matches!(rule, TriggerRule::Gate(Gate::Chord(_) | Gate::While(_)));

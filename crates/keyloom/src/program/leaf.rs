@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::control::{Control, Layout, Probe};
-use crate::definition::{Devices, Part};
-use crate::name::{Component, Direction, InputName, Source};
+use super::Probe;
+use crate::base::direction::Direction;
+use crate::definition::{Part, Role};
+use crate::device::{Component, Control, Devices, InputName, Layout, PadAxis, PadButton, Source, Stick};
 
 /// The unit of hiding and of waiting. `shift` has two leaves, and WASD has four.
 #[derive(Debug)]
@@ -56,14 +57,14 @@ fn probes(source: &Source, layout: &Layout) -> Vec<(Probe, Option<Direction>)> {
         Source::Position(component) => part(Control::POSITION, component),
         Source::PadButton(button) => vec![scalar(Control::pad_button(button))],
         Source::PadAxis(axis) => vec![scalar(Control::axis(axis))],
-        Source::AxisHalf(number, half) => part(Control::axis(crate::PadAxis::Numbered(number)), Component::Half(half)),
+        Source::AxisHalf(number, half) => part(Control::axis(PadAxis::Numbered(number)), Component::Half(half)),
         Source::Stick(stick, component) => part(Control::stick(stick), component),
         Source::Custom(ref custom) => part(Control::custom(custom.id), source.component().unwrap_or(Component::X)),
         Source::Dpad(component) => {
             let button = |direction: Direction| {
                 let on_x = if direction.sign() > 0.0 { Direction::Right } else { Direction::Left };
                 let place = if component == Component::Whole { direction } else { on_x };
-                (Probe::scalar(Control::pad_button(direction.dpad_button())), Some(place))
+                (Probe::scalar(Control::pad_button(PadButton::dpad(direction))), Some(place))
             };
             Direction::ALL.into_iter().filter(|&direction| component.covers(direction)).map(button).collect()
         }
@@ -108,7 +109,7 @@ type Piece = (Control, Option<u8>);
 fn pieces(probe: Probe) -> impl Iterator<Item = Piece> {
     let is_planar = [Control::MOTION, Control::SCROLL, Control::POSITION].contains(&probe.control)
         || probe.control.is_numbered_axis()
-        || [crate::Stick::Left, crate::Stick::Right].map(Control::stick).contains(&probe.control);
+        || [Stick::Left, Stick::Right].map(Control::stick).contains(&probe.control);
     let directions =
         Direction::ALL.into_iter().filter(move |&direction| is_planar && probe.component.covers(direction));
     let piece = move |direction: Direction| match probe.control {
@@ -144,7 +145,7 @@ pub(crate) fn overlap(first: &InputName, second: &InputName, layout: &Layout) ->
     let mut atoms = Atoms::default();
     let mut atoms_of = |input: &InputName| {
         let mut found = Vec::new();
-        for leaf in leaves_of(&Part { role: crate::definition::Role::Whole, input: input.clone() }, layout) {
+        for leaf in leaves_of(&Part { role: Role::Whole, input: input.clone() }, layout) {
             atoms.of(&leaf, |atom| found.push(atom));
         }
         found

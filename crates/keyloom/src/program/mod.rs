@@ -1,29 +1,29 @@
 //! A definition compiled into indices and tables, so that an update touches only what has changed.
 
 mod compile;
-mod control;
-mod graph;
 mod leaf;
+mod mixer;
 mod order;
+mod probe;
 mod tier;
 
 use std::ops::Range;
 use std::sync::Arc;
 
-pub(crate) use control::{Control, Layout, Probe};
-pub(crate) use graph::Graph;
 pub(crate) use leaf::{Leaf, overlap};
-pub(crate) use order::dependency_edges;
+pub(crate) use mixer::Mixer;
+pub(crate) use probe::Probe;
 pub(crate) use tier::{Anything, Needs, OnlySteady, Tier, WithMotion};
 
+use crate::base::graph::Graph;
+use crate::base::handle::{ActionId, AnyAction};
+use crate::base::time::Nanos;
+use crate::base::value::ValueKind;
+use crate::base::vector::Vector;
 use crate::definition::{BindingDef, Combine, Definition};
-use crate::handle::{ActionId, AnyAction};
+use crate::device::Lane;
 use crate::modifier::{Chain, ChainMemory};
-use crate::name::Lane;
-use crate::time::Nanos;
 use crate::trigger::{TriggerMemory, TriggerSet};
-use crate::value::ValueKind;
-use crate::vector::Vector;
 
 #[derive(Default)]
 pub(crate) struct Program {

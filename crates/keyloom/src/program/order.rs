@@ -1,19 +1,6 @@
 //! The order in which actions are evaluated: file order, except that an action follows whatever can affect it.
 
-use super::Graph;
-use crate::definition::Definition;
-
-/// `(needed, by)` pairs of indices into the definition's actions, from gates, combos and custom triggers.
-pub(crate) fn dependency_edges(def: &Definition) -> Vec<(u32, u32)> {
-    let own = def.actions.iter().map(|action| (action.id, &action.triggers));
-    let of_bindings = def.bindings().map(|(_, binding)| (binding.action, &binding.triggers));
-    let pairs = own
-        .chain(of_bindings)
-        .flat_map(|(by, rules)| rules.iter().flat_map(|rule| rule.dependencies()).map(move |needed| (needed, by)));
-    pairs
-        .filter_map(|(needed, by)| Some((def.action_position(needed)? as u32, def.action_position(by)? as u32)))
-        .collect()
-}
+use crate::base::graph::Graph;
 
 /// Chords that can take an input from plain bindings, as `(action index, atom)` pairs.
 #[derive(Default)]

@@ -5,8 +5,8 @@
 
 use super::{ActionPlan, BindingPlan};
 use crate::definition::Combine;
+use crate::device::Lane;
 use crate::modifier::Chain;
-use crate::name::Lane;
 use crate::trigger::TriggerSet;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use super::Overrides;
 use super::overrides::{Rebind, Target, Tune, UNNAMED};
+use crate::base::handle::ActionId;
 use crate::definition::{BindingDef, Definition, Part, Role};
-use crate::diagnostic::{Diagnostic, Problem, Report};
-use crate::handle::ActionId;
-use crate::name::InputName;
+use crate::device::InputName;
+use crate::text::{Diagnostic, Problem, Report};
 
 /// One part of one of the mapping's own bindings: indices of the context, the binding and the part.
 pub(super) type PartIndex = (usize, usize, usize);

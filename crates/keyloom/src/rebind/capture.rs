@@ -4,15 +4,16 @@ use std::time::Duration;
 
 use super::Slot;
 use super::slot::Shape;
-use crate::custom::CustomInputKind;
-use crate::definition::{Definition, Devices};
-use crate::device::{Button, Device, DeviceEvent, Key, PadAxis, PadButton, PadId, Stick};
+use crate::base::direction::Direction;
+use crate::base::limits;
+use crate::base::time::{NEVER, Nanos, nanos};
+use crate::base::vector::Vector;
+use crate::definition::Definition;
+use crate::device::{
+    Button, Component, Control, CustomInputKind, Device, DeviceEvent, Devices, InputName, Key, Lane, PadAxis,
+    PadButton, PadId, Source, Stick, Twin,
+};
 use crate::engine::{Command, Engine};
-use crate::input::Input;
-use crate::name::{Component, Direction, InputName, Lane, Source, Twin};
-use crate::program::Control;
-use crate::time::{NEVER, Nanos, nanos};
-use crate::vector::Vector;
 
 /// An analog control counts once it is pushed this far, and has moved this far from where it rested.
 const PUSHED: f32 = 0.6;
@@ -21,7 +22,7 @@ const LET_GO: f32 = 0.3;
 /// How far the mouse must go, in counts.
 const STROKE: f32 = 60.0;
 
-/// What to listen for, for [`Input::begin_capture`].
+/// What to listen for, for [`Input::begin_capture`](crate::Input::begin_capture).
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Capture {
@@ -85,7 +86,7 @@ impl Capture {
 pub enum Captured {
     /// The player chose this.
     Input(InputName),
-    /// The player pressed a cancel button, the window lost focus, or the game called [`Input::cancel_capture`].
+    /// The player pressed a cancel button, the window lost focus, or the game called [`Input::cancel_capture`](crate::Input::cancel_capture).
     Canceled,
     /// The timeout passed.
     TimedOut,
@@ -122,6 +123,19 @@ fn main_direction(Vector([x, y, _]): Vector) -> Direction {
 }
 
 impl Capturing {
+    /// To call once its `Command::Mute` is queued.
+    pub fn new(options: Capture, engine: &Engine) -> Self {
+        let world = &engine.world;
+        Self {
+            deadline: options.timeout.map_or(NEVER, |timeout| world.time.horizon + nanos(timeout)),
+            options,
+            beginnings_queued: world.queue.iter().filter(|(_, command)| *command == Command::Mute(true)).count(),
+            held: Vec::new(),
+            rests: Vec::new(),
+            stroke: Vector::ZERO,
+        }
+    }
+
     /// Looks at a command before the engine has, so that the engine still shows what was held before it.
     pub fn observe(&mut self, command: Command, engine: &Engine, def: &Definition) -> Option<Captured> {
         match command {
@@ -176,8 +190,9 @@ impl Capturing {
             return Some(Captured::Canceled);
         }
         if self.options.shape != Shape::Button {
-            let direction =
-                Direction::ALL.into_iter().find(|direction| source == Source::PadButton(direction.dpad_button()))?;
+            let direction = Direction::ALL
+                .into_iter()
+                .find(|&direction| source == Source::PadButton(PadButton::dpad(direction)))?;
             return self.choose(Source::Dpad(self.component(direction)));
         }
         match modifier_of(button).filter(|_| self.options.shortcuts && self.options.devices.contains(source.device())) {
@@ -192,7 +207,7 @@ impl Capturing {
     fn choose(&self, last: Source) -> Option<Captured> {
         let mut held = Vec::new();
         for (_, modifier) in self.held.iter().filter(|(_, modifier)| last.is_button() && *modifier != last) {
-            if !held.contains(modifier) && held.len() + 1 < crate::limits::SHORTCUT_BUTTONS {
+            if !held.contains(modifier) && held.len() + 1 < limits::SHORTCUT_BUTTONS {
                 held.push(modifier.clone());
             }
         }
@@ -249,39 +264,5 @@ impl Capturing {
             Shape::Axis if has_moved => Some(Source::PadAxis(axis)),
             _ => None,
         }
-    }
-}
-
-impl Input {
-    /// Starts listening for the input that a player wants, in place of any capture under way. Meanwhile all actions
-    /// are as if covered, and what is held when it ends must be pressed again, so the captured press fires nothing.
-    /// What is held or queued already, such as the key that opened it, is not captured.
-    pub fn begin_capture(&mut self, options: Capture) {
-        let deadline = options.timeout.map_or(NEVER, |timeout| self.horizon() + nanos(timeout));
-        self.submit(Command::Mute(true));
-        let beginnings_queued =
-            self.engine.world.queue.iter().filter(|(_, command)| *command == Command::Mute(true)).count();
-        let (held, rests) = (Vec::new(), Vec::new());
-        self.capture =
-            Some(Box::new(Capturing { options, deadline, beginnings_queued, held, rests, stroke: Vector::ZERO }));
-        self.captured = None;
-    }
-
-    /// Ends the capture under way, if any, as [`Captured::Canceled`].
-    pub fn cancel_capture(&mut self) {
-        if self.capture.take().is_some() {
-            self.captured = Some(Captured::Canceled);
-            self.submit(Command::Mute(false));
-        }
-    }
-
-    /// Whether a capture is under way.
-    pub fn is_capturing(&self) -> bool {
-        self.capture.is_some()
-    }
-
-    /// The result of a capture, once, after the update in which it ended.
-    pub fn take_capture(&mut self) -> Option<Captured> {
-        self.captured.take()
     }
 }

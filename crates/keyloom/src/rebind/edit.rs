@@ -4,15 +4,12 @@ use std::fmt;
 
 use super::apply::find_parts;
 use super::overrides::{Rebind, Target, Tune};
-use super::{Overrides, Slot, Tuning};
-use crate::device::Device;
-use crate::diagnostic::Diagnostic;
-use crate::handle::AnyAction;
-use crate::input::Input;
-use crate::name::InputName;
+use super::{Setup, Slot, Tuning};
+use crate::base::handle::{ActionId, check_family};
+use crate::device::{Device, InputName};
 use crate::program::overlap;
 
-/// What [`Input::rebind`] does with the slots that have the input already.
+/// What [`Input::rebind`](crate::Input::rebind) does with the slots that have the input already.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum OnConflict {
@@ -51,28 +48,7 @@ impl fmt::Display for RebindError {
 
 impl std::error::Error for RebindError {}
 
-impl Input {
-    /// This player's differences from the mapping, to save.
-    pub fn overrides(&self) -> &Overrides {
-        &self.overrides
-    }
-
-    /// Replaces them all, from the next update on; `Overrides::new()` resets everything. It gives
-    /// [`skipped_overrides`](Self::skipped_overrides).
-    pub fn set_overrides(&mut self, overrides: Overrides) -> Vec<Diagnostic> {
-        self.overrides = overrides;
-        self.recompile();
-        self.skipped_overrides()
-    }
-
-    /// A warning for each entry of the overrides that does not fit the mapping. Such an entry does nothing, and is
-    /// saved again as it is, since a later patch or a mod may bring its binding back.
-    pub fn skipped_overrides(&self) -> Vec<Diagnostic> {
-        self.overrides.skipped(self.mapping.def())
-    }
-
-    /// The other slots that the same movement would drive if `slot` had this input: those of its own context and,
-    /// if that is active from the start, of the others that are. A binding with another chord is no conflict.
+impl Setup {
     pub fn conflicts(&self, slot: &Slot, input: &InputName) -> Vec<Slot> {
         let starts_active =
             |slot: &Slot| self.mapping.def().context(slot.context.id).is_some_and(|context| context.active);
@@ -89,15 +65,8 @@ impl Input {
         slots
     }
 
-    /// Gives a slot another input, from the next update on. Its modifiers and triggers stay. If that input is held,
-    /// as it is right after a capture, it does nothing until it is pressed again.
-    pub fn rebind(
-        &mut self,
-        slot: &Slot,
-        input: impl Into<InputName>,
-        on_conflict: OnConflict,
-    ) -> Result<(), RebindError> {
-        let (slot, input) = (self.changeable(slot)?, input.into());
+    pub fn rebind(&mut self, slot: &Slot, input: InputName, on_conflict: OnConflict) -> Result<(), RebindError> {
+        let slot = self.changeable(slot)?;
         if !slot.accepts(&input) {
             return Err(RebindError::Unsuitable(format!(
                 "`{input}` is not the kind of input that this binding is for"
@@ -121,42 +90,31 @@ impl Input {
             self.write_slot(rival, slot.input.clone().filter(|old| on_conflict == OnConflict::Swap && is_free(old)));
         }
         self.write_slot(&slot, Some(input));
-        self.finish_edit();
+        self.finish_rebind();
         Ok(())
     }
 
-    /// Leaves a slot with no input. One that the player added goes away.
     pub fn unbind(&mut self, slot: &Slot) -> Result<(), RebindError> {
         self.write_slot(&self.changeable(slot)?, None);
-        self.finish_edit();
+        self.finish_rebind();
         Ok(())
     }
 
-    /// Gives a slot its default input again, whatever else has that now. One that the player added goes away.
     pub fn reset_slot(&mut self, slot: &Slot) -> Result<(), RebindError> {
         let slot = self.changeable(slot)?;
         self.write_slot(&slot, slot.default.clone());
-        self.finish_edit();
+        self.finish_rebind();
         Ok(())
     }
 
-    /// The player's settings for an action on one device, or with `None`, those for all devices.
-    #[track_caller]
-    pub fn tuning(&self, action: impl Into<AnyAction>, device: Option<Device>) -> Tuning {
-        let name = self.mapping.action_name(action);
+    pub fn tuning(&self, id: ActionId, device: Option<Device>) -> Tuning {
+        let name = self.mapping.def().action_name(id);
         let found = self.overrides.tunings.iter().rfind(|tune| tune.action == name && tune.device == device);
         found.map(|tune| tune.tuning).unwrap_or_default()
     }
 
-    /// Changes them, from the next update on. Those for one device apply on top of those for all.
-    #[track_caller]
-    pub fn set_tuning(
-        &mut self,
-        action: impl Into<AnyAction>,
-        device: Option<Device>,
-        tuning: Tuning,
-    ) -> Result<(), RebindError> {
-        let (def, id) = (self.mapping.def(), self.action_id(action.into()));
+    pub fn set_tuning(&mut self, id: ActionId, device: Option<Device>, tuning: Tuning) -> Result<(), RebindError> {
+        let def = self.mapping.def();
         tuning
             .check(def.action(id).ok_or(RebindError::Gone)?, device)
             .map_err(|problem| RebindError::Unsuitable(problem.message))?;
@@ -170,9 +128,10 @@ impl Input {
 
     /// The slot as it is now, if it may be changed.
     fn changeable(&self, slot: &Slot) -> Result<Slot, RebindError> {
+        check_family(slot.context.family, self.mapping.family());
         let def = self.mapping.def();
         let is_new = slot.default.is_none() && slot.input.is_none();
-        let has_home = def.context(self.context_id(slot.context)).is_some() && def.action(slot.action.id).is_some();
+        let has_home = def.context(slot.context.id).is_some() && def.action(slot.action.id).is_some();
         let found =
             if is_new { has_home.then(|| slot.clone()) } else { self.slots().into_iter().find(|other| other.is(slot)) };
         found.ok_or(RebindError::Gone).and_then(|slot| if slot.is_locked { Err(RebindError::Locked) } else { Ok(slot) })
@@ -201,11 +160,5 @@ impl Input {
                 Rebind { context: context.to_owned(), action: action.to_owned(), target: slot.target.clone(), to },
             );
         }
-    }
-
-    fn finish_edit(&mut self) {
-        self.overrides.source = None;
-        self.has_rebound = true;
-        self.recompile();
     }
 }

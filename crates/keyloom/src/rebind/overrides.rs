@@ -3,12 +3,10 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::tuning::{PressMode, Tuning};
-use crate::definition::DEVICE_NAMES;
-use crate::device::Device;
-use crate::diagnostic::{LoadError, Place, Problem, Report};
-use crate::limits;
-use crate::load::{Document, Entry, Node, number, parse_toml, quote};
+use super::{PressMode, Tuning};
+use crate::base::limits;
+use crate::device::{DEVICE_NAMES, Device};
+use crate::text::{Document, Entry, LoadError, Node, Place, Problem, Report, number, parse_toml, quote};
 
 pub(super) const UNNAMED: &str = "<overrides>";
 

@@ -2,19 +2,19 @@
 
 use std::collections::HashSet;
 
+use super::Setup;
 use super::overrides::Target;
+use crate::base::handle::{ActionId, AnyAction, Context, ContextId};
+use crate::base::value::ValueKind;
+use crate::base::vector::Vector;
 use crate::definition::{BindingDef, Definition, Part, Role};
-use crate::handle::{ActionId, AnyAction, Context, ContextId};
-use crate::input::Input;
+use crate::device::{Component, InputName, Lane, PadAxis, Source};
 use crate::modifier::{Surroundings, shape_all};
-use crate::name::{Component, InputName, Lane};
 use crate::trigger::TriggerRule;
-use crate::value::ValueKind;
-use crate::vector::Vector;
 
 /// One input of one action in one context: a row of a controls screen. Each part of a composite is its own slot.
 ///
-/// It is a copy, made by [`Input::slots`]; list them again after a change.
+/// It is a copy, made by [`Input::slots`](crate::Input::slots); list them again after a change.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Slot {
     pub(super) context: Context,
@@ -46,9 +46,7 @@ impl Shape {
     fn of(input: &InputName) -> Self {
         match (input.last.component(), &input.last) {
             (Some(Component::Whole), _) => Self::Vector,
-            (Some(Component::X | Component::Y), _) | (_, crate::name::Source::PadAxis(crate::PadAxis::Numbered(_))) => {
-                Self::Axis
-            }
+            (Some(Component::X | Component::Y), _) | (_, Source::PadAxis(PadAxis::Numbered(_))) => Self::Axis,
             _ => Self::Button,
         }
     }
@@ -127,8 +125,7 @@ impl Slot {
     }
 }
 
-impl Input {
-    /// All that a player can see on a controls screen, in file order, each added slot after its action's others.
+impl Setup {
     pub fn slots(&self) -> Vec<Slot> {
         let def = self.mapping.def();
         let resolved = self.overrides.resolve(def);
@@ -159,12 +156,9 @@ impl Input {
         slots
     }
 
-    /// An empty slot with no modifiers or triggers of its own, also for an action that the context does not bind.
-    /// Rebinding it adds it. See also [`Slot::another`].
-    #[track_caller]
-    pub fn new_slot(&self, context: Context, action: impl Into<AnyAction>) -> Slot {
-        let binding = BindingDef::new(self.action_id(action.into()), Default::default());
-        self.slot(self.mapping.def(), self.context_id(context), &binding, None, Target::Added { like: None })
+    pub fn new_slot(&self, context: ContextId, action: ActionId) -> Slot {
+        let binding = BindingDef::new(action, Default::default());
+        self.slot(self.mapping.def(), context, &binding, None, Target::Added { like: None })
     }
 
     fn slot(

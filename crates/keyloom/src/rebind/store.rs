@@ -6,8 +6,8 @@ use std::path::Path;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::Overrides;
-use crate::diagnostic::{LoadError, read_limited};
-use crate::limits;
+use crate::base::limits;
+use crate::text::{LoadError, read_limited};
 
 impl Overrides {
     /// Reads an overrides file.

@@ -1,14 +1,13 @@
 //! A player's settings for one action: sensitivity, inversion, dead zone, and hold or toggle.
 
+use crate::base::handle::ActionId;
+use crate::base::value::ValueKind;
+use crate::base::vector::Vector;
 use crate::definition::{ActionDef, BindingDef, Definition};
-use crate::device::Device;
-use crate::diagnostic::Problem;
-use crate::handle::ActionId;
+use crate::device::{Device, Source};
 use crate::modifier::{DeadZone, ModifierOp};
-use crate::name::Source;
+use crate::text::Problem;
 use crate::trigger::{DEFAULT_THRESHOLD, InputTrigger, Pattern, TriggerRule};
-use crate::value::ValueKind;
-use crate::vector::Vector;
 
 /// A player's settings for one action, on one device or on all. Get them with
 /// [`Input::tuning`](crate::Input::tuning), change the fields, and give them to

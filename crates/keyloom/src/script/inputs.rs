@@ -2,13 +2,13 @@
 
 use super::parse::Parser;
 use super::words::{Fault, Word, Words};
-use crate::custom::CustomInputKind;
-use crate::device::{Button, CustomInput, Device, DeviceEvent, PadId, PadModel};
-use crate::diagnostic::Problem;
-use crate::engine::Command;
-use crate::name::{
-    Component, Direction, Source, find_source, only_character, shortcut_members, unknown_source, us_key,
+use crate::base::direction::Direction;
+use crate::device::{
+    Button, Component, CustomInput, CustomInputKind, Device, DeviceEvent, Key, Lane, PadAxis, PadButton, PadId,
+    PadModel, Source, find_source, only_character, shortcut_members, unknown_source, us_key,
 };
+use crate::engine::Command;
+use crate::text::Problem;
 
 /// Splits `pad2.south` into the second pad and `pad.south`. Any other name goes with the first pad.
 fn split_pad(name: &str) -> Option<(PadId, String)> {
@@ -76,7 +76,7 @@ impl Parser<'_> {
     /// `press`, `release` and `held`. A shortcut goes down in the order written, and up in reverse.
     pub fn buttons(&mut self, words: &mut Words<'_>, make: fn(Button) -> DeviceEvent) -> Result<(), Fault> {
         let word = words.remainder("a button's name")?;
-        let is_release = matches!(make(crate::Key::A.into()), DeviceEvent::Release(_));
+        let is_release = matches!(make(Key::A.into()), DeviceEvent::Release(_));
         let mut sources =
             shortcut_members(&word.text).map(|name| self.source(&word, name)).collect::<Result<Vec<_>, _>>()?;
         if is_release {
@@ -115,7 +115,7 @@ impl Parser<'_> {
     pub fn position(&mut self, words: &mut Words<'_>) -> Result<(), Fault> {
         let word = words.expect("an input's name")?;
         let (pad, source) = self.source(&word, &word.text)?;
-        if source.lane() == crate::name::Lane::Flow {
+        if source.lane() == Lane::Flow {
             return word.fault(wrong_verb(&source));
         }
         let value = numbers_for(&source, words)?;
@@ -141,7 +141,7 @@ impl Parser<'_> {
                 let at = place(component, [0.0; 2], value);
                 let directions = Direction::ALL.into_iter().filter(|&direction| component.covers(direction));
                 let mut events: Vec<_> = directions
-                    .map(|to| button(Button::Pad(pad, to.dpad_button()), at[to.axis()] * to.sign()))
+                    .map(|to| button(Button::Pad(pad, PadButton::dpad(to)), at[to.axis()] * to.sign()))
                     .collect();
                 // Presses go first, so that rolling from one direction to the next never passes through none.
                 events.sort_by_key(|event| matches!(event, DeviceEvent::Release(_)));
@@ -149,7 +149,7 @@ impl Parser<'_> {
             }
             Source::PadAxis(axis) => self.event(DeviceEvent::Axis(pad, axis, value[0])),
             Source::AxisHalf(number, half) => {
-                self.event(DeviceEvent::Axis(pad, crate::PadAxis::Numbered(number), value[0] * half.sign()))
+                self.event(DeviceEvent::Axis(pad, PadAxis::Numbered(number), value[0] * half.sign()))
             }
             Source::PadButton(which) => self.event(button(Button::Pad(pad, which), value[0])),
             Source::Custom(ref custom) if custom.kind != CustomInputKind::Displacement => self.custom(custom.id, value),
@@ -207,7 +207,7 @@ fn pad_of(words: &mut Words<'_>) -> Result<PadId, Fault> {
 fn wrong_verb(source: &Source) -> Problem {
     let numbers = if source.component() == Some(Component::Whole) { "X Y" } else { "VALUE" };
     let (what, line) = match source.lane() {
-        crate::name::Lane::Flow => ("a displacement", format!("move {source} {numbers}")),
+        Lane::Flow => ("a displacement", format!("move {source} {numbers}")),
         _ if source.is_analog() || !source.is_button() => ("a position", format!("set {source} {numbers}")),
         _ => ("a button", format!("press {source}")),
     };

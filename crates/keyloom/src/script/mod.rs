@@ -1,11 +1,8 @@
 //! Input scripts: one format for tests, recordings and replays.
 
-mod harness;
 mod inputs;
 mod parse;
-mod playback;
 mod record;
-mod trace;
 mod words;
 mod write;
 
@@ -14,27 +11,24 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use harness::Harness;
-pub use playback::{Frame, FrameRate, Playback};
 pub(crate) use record::Recorder;
-pub use trace::Trace;
 
-use crate::diagnostic::{LoadError, read_text};
+use crate::base::limits;
+use crate::base::time::Nanos;
 use crate::engine::Command;
-use crate::limits;
-use crate::mapping::{LookupError, Mapping};
-use crate::time::Nanos;
+use crate::mapping::Mapping;
+use crate::text::{LoadError, read_text};
 
 /// What a player did and when. It displays as the text that it would be read from, and a clone is cheap.
 #[derive(Clone)]
 pub struct Script {
-    mapping: Mapping,
-    lines: Arc<[(Nanos, Step)]>,
-    end: Nanos,
+    pub(crate) mapping: Mapping,
+    pub(crate) lines: Arc<[(Nanos, Step)]>,
+    pub(crate) end: Nanos,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Step {
+pub(crate) enum Step {
     Do(Command),
     /// A recorded update ended here. It has its length if time was skipped before it.
     Frame(Option<Nanos>),
@@ -62,9 +56,4 @@ impl fmt::Debug for Script {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Script").field("lines", &self.lines.len()).field("duration", &self.duration()).finish()
     }
-}
-
-/// Reads a duration as mappings and scripts write it: `300ms`, `0.3s`.
-pub fn parse_duration(text: &str) -> Result<Duration, LookupError> {
-    crate::time::parse_duration(text).map(Duration::from_nanos).map_err(|error| LookupError(error.into()))
 }

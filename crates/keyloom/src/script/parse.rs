@@ -4,16 +4,15 @@ use std::collections::HashMap;
 
 use super::words::{Fault, Words};
 use super::{Script, Step};
-use crate::definition::{ActionDef, DEVICE_NAMES, Devices};
-use crate::device::{DeviceEvent, PadId, Stick};
-use crate::diagnostic::{LoadError, Place, Problem, Report};
-use crate::engine::{Command, Lasting};
-use crate::handle::ContextId;
-use crate::input::{FOV_RANGE, TIME_SCALE_RANGE};
-use crate::limits;
+use crate::base::handle::ContextId;
+use crate::base::limits;
+use crate::base::time::{Nanos, SECOND};
+use crate::base::vector::Vector;
+use crate::definition::ActionDef;
+use crate::device::{DEVICE_NAMES, DeviceEvent, Devices, PadId, Stick};
+use crate::engine::{Command, FOV_RANGE, Lasting, TIME_SCALE_RANGE};
 use crate::mapping::Mapping;
-use crate::time::{Exact, Nanos, SECOND};
-use crate::vector::Vector;
+use crate::text::{Exact, LoadError, Place, Problem, Report};
 
 type Verb = fn(&mut Parser<'_>, &mut Words<'_>) -> Result<(), Fault>;
 

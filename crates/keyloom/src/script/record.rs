@@ -1,15 +1,14 @@
 //! Records what goes into an input as a script.
 
 use super::{Script, Step};
-use crate::definition::Devices;
-use crate::device::{CustomInput, DeviceEvent};
-use crate::engine::{Command, Presence};
-use crate::handle::ContextId;
-use crate::input::Input;
-use crate::limits;
+use crate::base::handle::ContextId;
+use crate::base::limits;
+use crate::base::time::Nanos;
+use crate::base::vector::Vector;
+use crate::device::{Control, CustomInput, DeviceEvent, Devices, Layout};
+use crate::engine::{Command, Engine, Presence};
+use crate::mapping::Mapping;
 use crate::modifier::Surroundings;
-use crate::program::Control;
-use crate::time::Nanos;
 
 /// The longest lines take about 60 bytes, so a recording of this many still fits a file.
 const MOST_LINES: usize = limits::SCRIPT_LINES / 2;
@@ -55,14 +54,11 @@ impl Recorder {
             self.end = end;
         }
     }
-}
 
-impl Input {
-    /// Starts recording device events, context changes and all else that is queued, with the length of each update.
-    /// The recording opens with the present contexts and held inputs, but not with timers or toggles; for an exact
-    /// replay, start it with the input. It stops growing at a million lines, at 24 hours, or at a restored state.
-    pub fn start_recording(&mut self) {
-        let (start, world) = (self.horizon(), &self.engine.world);
+    /// Opens with the lines that would put a new input in the present state.
+    pub fn new(mapping: &Mapping, layout: &Layout, engine: &Engine) -> Self {
+        let world = &engine.world;
+        let start = world.time.horizon;
         let mut recorder = Recorder { start, lines: Vec::new(), end: 0, is_full: false, settings: Recorder::AT_FIRST };
         let switches = world.switches;
         let settings = [
@@ -78,23 +74,22 @@ impl Input {
             }
             Presence::Removed => Some([Command::RemoveContext(ContextId(id))].to_vec()),
         });
-        let labels = self.layout.labels.iter().map(|&(key, label)| DeviceEvent::KeyLabel(key, label));
+        let labels = layout.labels.iter().map(|&(key, label)| DeviceEvent::KeyLabel(key, label));
         let focus = (!switches.focused).then_some(DeviceEvent::FocusLost);
-        let events = labels.chain(self.present_devices()).chain(focus).map(Command::Device);
+        let events = labels.chain(Self::present_devices(mapping, engine)).chain(focus).map(Command::Device);
         let injections = world.injections.iter().map(|held| Command::Inject(held.action, held.value, held.lasting));
         let capture = switches.muted.then_some(Command::Mute(true));
         for command in settings.into_iter().chain(contexts.flatten()).chain(capture).chain(events).chain(injections) {
             recorder.note(start, command);
         }
-        self.recorder = Some(Box::new(recorder));
+        recorder
     }
 
-    /// Stops recording, and gives the script up to the latest update. Write it out with `to_string`.
-    pub fn stop_recording(&mut self) -> Option<Script> {
-        let Recorder { mut lines, end, .. } = *self.recorder.take()?;
+    pub fn finish(self, mapping: &Mapping) -> Script {
+        let Recorder { mut lines, end, .. } = self;
         lines.truncate(lines.iter().rposition(|(_, step)| matches!(step, Step::Frame(_))).map_or(0, |last| last + 1));
         // A reload may have removed what a line names, and then the script could not be read.
-        let def = self.mapping.def();
+        let def = mapping.def();
         lines.retain(|&(_, step)| match step {
             Step::Do(Command::AddContext(id, _) | Command::RemoveContext(id)) => def.context(id).is_some(),
             Step::Do(Command::Inject(id, ..) | Command::StopInjecting(id) | Command::Reset(id)) => {
@@ -102,20 +97,20 @@ impl Input {
             }
             _ => true,
         });
-        Some(Script { mapping: self.mapping.clone(), lines: lines.into(), end })
+        Script { mapping: mapping.clone(), lines: lines.into(), end }
     }
 
     /// The events that would put fresh devices in their present state.
-    fn present_devices(&self) -> impl Iterator<Item = DeviceEvent> + '_ {
-        let devices = &self.engine.world.devices;
+    fn present_devices(mapping: &Mapping, engine: &Engine) -> impl Iterator<Item = DeviceEvent> {
+        let devices = &engine.world.devices;
         let connected = devices.models.iter().map(|&(pad, model)| DeviceEvent::PadConnected(pad, model));
         let keys = Control::keys_and_mouse_buttons().filter(|&control| devices.is_down(control));
         let pads = devices.pads.iter().filter(|entry| !entry.value.is_zero() || entry.control.is_numbered_axis());
         let others = devices.analog.iter().filter_map(|&(control, value)| match control.custom_id() {
-            Some(id) => Some(DeviceEvent::Custom(CustomInput { family: self.mapping.family(), id }, value.0)),
+            Some(id) => Some(DeviceEvent::Custom(CustomInput { family: mapping.family(), id }, value.0)),
             None => (control == Control::POSITION).then(|| DeviceEvent::MousePosition([value.0[0], value.0[1]])),
         });
-        let keys = keys.filter_map(|control| control.event(Default::default(), crate::vector::Vector::x(1.0)));
+        let keys = keys.filter_map(|control| control.event(Default::default(), Vector::x(1.0)));
         connected.chain(keys).chain(pads.filter_map(|entry| entry.control.event(entry.pad, entry.value))).chain(others)
     }
 }

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::ops::{Range, RangeInclusive};
 
-use crate::diagnostic::{Problem, odd_character, same_name};
-use crate::time::{Nanos, parse_duration};
+use crate::base::time::Nanos;
+use crate::text::{Problem, odd_character, parse_nanos, same_name};
 
 /// A mistake, and the bytes of the script that make it.
 pub(super) type Fault = (Range<usize>, Problem);
@@ -113,14 +113,14 @@ impl<'a> Words<'a> {
     pub fn duration(&mut self) -> Result<(Nanos, Word<'a>), Fault> {
         let mut word = self.expect("a time")?;
         if let Some(unit) = self.peek().filter(|unit| {
-            word.text.ends_with(|c: char| c.is_ascii_digit()) && parse_duration(&format!("1{}", unit.text)).is_ok()
+            word.text.ends_with(|c: char| c.is_ascii_digit()) && parse_nanos(&format!("1{}", unit.text)).is_ok()
         }) {
             let span = word.span.start..unit.span.end;
             word = self.take(Word { text: self.script[span.clone()].into(), span });
         }
-        match parse_duration(&word.text) {
+        match parse_nanos(&word.text) {
             Ok(time) => Ok((time, word)),
-            Err(error) => word.fault(error.into()),
+            Err(error) => word.fault(error),
         }
     }
 

@@ -3,13 +3,10 @@
 use std::fmt;
 
 use super::{Script, Step};
-use crate::custom::CustomInputKind;
-use crate::definition::{DEVICE_NAMES, Definition};
-use crate::device::{Button, DeviceEvent, PadId};
+use crate::definition::Definition;
+use crate::device::{Button, Component, CustomInputKind, DEVICE_NAMES, DeviceEvent, PadId, Source};
 use crate::engine::{Command, Lasting};
-use crate::load::{key, number};
-use crate::name::{Component, Source};
-use crate::time::Exact;
+use crate::text::{Exact, key, number, quote};
 
 impl fmt::Display for Script {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -46,7 +43,7 @@ fn command_text(def: &Definition, command: Command) -> String {
         Command::MoveCustom(id, by) => format!("move {} {}", def.names.inputs.name(id), numbers(&by.0)),
         Command::AddContext(id, None) => format!("context add {}", key(def.context_name(id))),
         Command::AddContext(id, Some(priority)) => {
-            format!("context add {} {priority}", crate::load::quote(def.context_name(id)))
+            format!("context add {} {priority}", quote(def.context_name(id)))
         }
         Command::RemoveContext(id) => format!("context remove {}", key(def.context_name(id))),
         Command::Inject(id, value, lasting) => {

@@ -1,9 +1,10 @@
 //! The `combo` trigger: other actions, fired in order.
 
 use super::Outcome;
-use crate::event::ActionState;
-use crate::handle::ActionId;
-use crate::time::{NEVER, Nanos};
+use crate::base::clone::clone_by_field;
+use crate::base::event::ActionState;
+use crate::base::handle::ActionId;
+use crate::base::time::{NEVER, Nanos};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Combo {
@@ -23,7 +24,7 @@ pub(crate) struct ComboState {
     pub seen: u64,
 }
 
-crate::engine::clone_by_field!(ComboState { times, matched, seen });
+clone_by_field!(ComboState { times, matched, seen });
 
 impl Combo {
     pub fn blank_state(&self) -> ComboState {

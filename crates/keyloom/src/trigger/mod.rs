@@ -1,17 +1,19 @@
 //! Triggers and gates: when a value counts as its action happening.
 
 mod combo;
+mod custom;
 mod pattern;
 mod set;
 
 pub(crate) use combo::{Combo, ComboState};
+pub use custom::{CustomTrigger, TriggerInput, TriggerRole, TriggerState};
+pub(crate) use custom::{TriggerObject, TriggerPrototype};
 pub(crate) use pattern::{Pattern, PatternState, Phase};
 pub(crate) use set::{Signal, TriggerMemory, TriggerSet};
 
-use crate::custom::{TriggerPrototype, TriggerRole};
-use crate::event::ActionState;
-use crate::handle::ActionId;
-use crate::time::{NEVER, Nanos};
+use crate::base::event::ActionState;
+use crate::base::handle::ActionId;
+use crate::base::time::{NEVER, Nanos};
 
 pub(crate) const DEFAULT_THRESHOLD: f32 = 0.5;
 /// An actuated input stays so down to this share of its threshold.

@@ -3,8 +3,8 @@
 //! Stepping one twice with the same input at the same time changes nothing, and every deadline is in the future.
 
 use super::{InputTrigger, Outcome, is_actuated};
-use crate::event::ActionState;
-use crate::time::{NEVER, Nanos};
+use crate::base::event::ActionState;
+use crate::base::time::{NEVER, Nanos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pattern {

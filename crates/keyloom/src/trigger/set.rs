@@ -4,14 +4,14 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::{
-    Combo, ComboState, DEFAULT_THRESHOLD, Gate, InputTrigger, Outcome, PatternState, TriggerRule, is_actuated,
+    Combo, ComboState, DEFAULT_THRESHOLD, Gate, InputTrigger, Outcome, PatternState, TriggerInput, TriggerObject,
+    TriggerPrototype, TriggerRole, TriggerRule, TriggerState, is_actuated,
 };
-use crate::custom::{TriggerInput, TriggerObject, TriggerPrototype, TriggerRole, TriggerState};
-use crate::engine::{clone_by_field, clone_within};
-use crate::event::ActionState;
-use crate::handle::ActionId;
-use crate::time::{Clock, NEVER, Nanos, nanos};
-use crate::vector::Vector;
+use crate::base::clone::{clone_by_field, clone_within};
+use crate::base::event::ActionState;
+use crate::base::handle::ActionId;
+use crate::base::time::{Clock, NEVER, Nanos, nanos};
+use crate::base::vector::Vector;
 
 #[derive(Debug)]
 pub(crate) struct TriggerSet {

@@ -1,0 +1,101 @@
+//! What an update says about actions.
+
+use std::fmt;
+use std::time::Duration;
+
+use super::handle::AnyAction;
+use super::time::Nanos;
+use super::vector::Vector;
+
+/// Where an action stands. An activation runs from leaving `None` to returning to it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum ActionState {
+    /// Nothing is happening.
+    #[default]
+    None,
+    /// A trigger is under way, such as a hold that has not reached its time.
+    Ongoing,
+    /// The action is happening.
+    Triggered,
+}
+
+/// What happened to an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum EventKind {
+    /// It left None. Exactly one Completed or Canceled will follow.
+    Started,
+    /// An update ended with it Ongoing, and it had nothing else to say.
+    Ongoing,
+    /// It entered Triggered or, as a repeat, an update ended with it still there.
+    Triggered,
+    /// It returned to None, having triggered.
+    Completed,
+    /// It returned to None without having triggered.
+    Canceled,
+}
+
+/// The name used in traces: `started`, `ongoing` and so on.
+impl fmt::Display for EventKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["started", "ongoing", "triggered", "completed", "canceled"][*self as usize])
+    }
+}
+
+/// One event of one action, from [`Input::events`](crate::Input::events).
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ActionEvent {
+    pub(crate) time: Nanos,
+    pub(crate) elapsed: Nanos,
+    pub(crate) triggered_for: Nanos,
+    pub(crate) value: Vector,
+    pub(crate) action: AnyAction,
+    pub(crate) kind: EventKind,
+    pub(crate) repeat: bool,
+}
+
+impl ActionEvent {
+    /// The action.
+    pub fn action(&self) -> AnyAction {
+        self.action
+    }
+
+    /// What happened.
+    pub fn kind(&self) -> EventKind {
+        self.kind
+    }
+
+    /// Whether this is a Triggered that only says that the action still is.
+    pub fn is_repeat(&self) -> bool {
+        self.repeat
+    }
+
+    /// Whether this is a Triggered that is no repeat: what callbacks and polling call Fired.
+    pub fn is_fired(&self) -> bool {
+        self.kind == EventKind::Triggered && !self.repeat
+    }
+
+    /// Whether this marks a change of state. Edges and their times are the same at every frame rate.
+    pub fn is_edge(&self) -> bool {
+        !self.repeat && self.kind != EventKind::Ongoing
+    }
+
+    /// The exact time, on the input's clock.
+    pub fn time(&self) -> Duration {
+        Duration::from_nanos(self.time)
+    }
+
+    /// The value as three numbers; a bool is 1 or 0 on x.
+    pub fn axes(&self) -> [f32; 3] {
+        self.value.to_public()
+    }
+
+    /// The time since this activation's Started.
+    pub fn elapsed(&self) -> Duration {
+        Duration::from_nanos(self.elapsed)
+    }
+
+    /// The time that this activation has spent Triggered.
+    pub fn triggered_for(&self) -> Duration {
+        Duration::from_nanos(self.triggered_for)
+    }
+}

@@ -1,0 +1,13 @@
+//! Numbers, time, handles and collections. Nothing here knows of devices or files.
+
+pub(crate) mod bit_set;
+pub(crate) mod clone;
+pub(crate) mod direction;
+pub(crate) mod event;
+pub(crate) mod graph;
+pub(crate) mod handle;
+pub(crate) mod limits;
+pub(crate) mod prototype;
+pub(crate) mod time;
+pub(crate) mod value;
+pub(crate) mod vector;

@@ -1,0 +1,142 @@
+//! Reads the `[actions]` table.
+
+use super::Loader;
+use super::modifiers::Owner;
+use crate::base::handle::ActionId;
+use crate::base::limits;
+use crate::base::value::ValueKind;
+use crate::definition::{ActionDef, Combine, WhenHeld};
+use crate::device::{InputName, find_source};
+use crate::text::{Entry, Fields, Place, Problem, closest, quote, same_name};
+
+const KEYS: &[&str] =
+    &["type", "modifiers", "triggers", "combine", "consume", "when_held", "while_paused", "description"];
+
+/// An action whose name and type are known, and whose other keys wait until all names are.
+pub(super) struct Declared<'a> {
+    index: usize,
+    file: u32,
+    fields: Fields<'a>,
+}
+
+impl Loader<'_> {
+    pub(super) fn declare_action<'n>(&mut self, entry: Entry<'n>) -> Option<Declared<'n>> {
+        let errors = self.doc.report.error_count();
+        let misplaced = misplaced(entry);
+        let is_misplaced = misplaced.is_some();
+        let fields = if let Some(problem) = misplaced {
+            self.doc.report.error(entry.place, problem);
+            Fields::default()
+        } else if entry.node.get_ref().is_table() {
+            self.doc.fields_or(entry.node, KEYS, unknown_key)
+        } else {
+            Fields(vec![Entry { key: "type", ..entry }])
+        };
+        let kind = fields.get("type").and_then(|node| self.doc.choice(node, "type", &ValueKind::NAMES));
+        let id = ActionId(self.names.actions.intern(entry.key));
+        let earlier = self.names.kinds.get(id.0 as usize).copied();
+        self.def.action_index.resize(self.names.actions.len(), None);
+        let known = self.def.action_position(id);
+        if known.is_none() && !is_misplaced && fields.get("type").is_none() {
+            let problem = Problem::new(format!("the action `{}` has no type", entry.key));
+            self.doc
+                .report
+                .error(entry.place, problem.help("add `type = \"bool\"`, or `axis1d`, `axis2d` or `axis3d`"));
+        }
+        if let (Some(kind), Some(earlier)) = (kind, earlier)
+            && kind != earlier
+        {
+            let help = match known {
+                Some(_) => "an earlier file declares it; keep that type, or use another name",
+                None => "the running game's handles expect the old type; use another name, or restart it",
+            };
+            let problem = Problem::new(format!("`{}` is {earlier}, and cannot become {kind}", entry.key));
+            self.doc.report.error(entry.place, problem.help(help));
+        }
+        let kind = earlier.or(kind).unwrap_or(ValueKind::Bool);
+        self.names.kinds.resize(self.names.actions.len(), kind);
+        let index = known.unwrap_or(self.def.actions.len());
+        if known.is_none() {
+            self.check_count(index, limits::ACTIONS, "actions", entry.place)?;
+            self.def.action_index[id.0 as usize] = Some(index as u32);
+            self.def.actions.push(ActionDef::new(id, kind, entry.place));
+            self.damaged.push(false);
+        }
+        self.damaged[index] |= self.doc.report.error_count() > errors;
+        Some(Declared { index, file: self.doc.file, fields })
+    }
+
+    pub(super) fn finish_action(&mut self, Declared { index, file, fields }: Declared<'_>) {
+        self.doc.file = file;
+        let errors = self.doc.report.error_count();
+        let mut action = self.def.actions[index].clone();
+        for Entry { key, node, .. } in fields.0 {
+            match key {
+                "modifiers" => action.modifiers = self.read_modifiers(node, Owner::Action),
+                "triggers" => action.triggers = self.read_triggers(node, Owner::Action),
+                "combine" => {
+                    action.combine = self.doc.choice(node, "combine rule", &Combine::NAMES).unwrap_or_default()
+                }
+                "consume" => action.consume = self.doc.boolean(node).unwrap_or(true),
+                "when_held" => action.when_held = self.doc.choice(node, "`when_held` rule", &WhenHeld::NAMES),
+                "while_paused" => action.while_paused = self.doc.boolean(node).unwrap_or(false),
+                "description" => action.description = self.doc.text(node).map(str::to_owned),
+                _ => {}
+            }
+        }
+        self.def.actions[index] = action;
+        self.damaged[index] |= self.doc.report.error_count() > errors;
+    }
+
+    /// Reports the name if no action has it.
+    pub(super) fn find_action(&mut self, name: &str, place: Place) -> Option<ActionId> {
+        let found = self.names.actions.id(name).map(ActionId).filter(|&id| self.def.action_position(id).is_some());
+        if found.is_none() && !self.doc.report.garbled_mentions(name) {
+            let (names, def, damaged) = (&self.names.actions, &self.def, &mut self.damaged);
+            self.doc.report.error_with(place, || {
+                let problem = Problem::new(format!("unknown action `{name}`"));
+                let known = || def.actions.iter().map(|action| names.name(action.id.0));
+                if let Some(meant) = closest(name, known()) {
+                    // Once the typo is mended, that action will not be unbound either.
+                    known().zip(damaged).filter(|(name, _)| *name == meant).for_each(|(_, damaged)| *damaged = true);
+                    problem.suggest(meant)
+                } else if find_source(name, &[]).is_some() {
+                    problem
+                        .help(format!("`{name}` is an input; an action's name goes here, declared under `[actions]`"))
+                } else {
+                    problem.help("declare it under `[actions]`")
+                }
+            });
+        }
+        found
+    }
+}
+
+/// An entry of `[actions]` that is something else than it looks: a binding, or a name that TOML has split at a dot.
+fn misplaced(entry: Entry<'_>) -> Option<Problem> {
+    let is_type = |text: &str| ValueKind::NAMES.iter().any(|(name, _)| same_name(text, name));
+    if let Some(text) = entry.node.get_ref().as_str() {
+        let problem = || Problem::new(format!("`{text}` is an input, and an action's type goes here"));
+        let help = "give `bool`, `axis1d`, `axis2d` or `axis3d`, and bind the input under `[contexts.NAME.bindings]`";
+        return (!is_type(text) && InputName::parse(text, &[]).is_ok()).then(|| problem().help(help));
+    }
+    let table = entry.node.get_ref().as_table()?;
+    let is_action =
+        |key: &str, value: Option<&str>| closest(key, KEYS.iter().copied()).is_none() && value.is_some_and(is_type);
+    let (inner, _) = table.iter().next()?;
+    let is_dotted = inner.span().start == entry.place.end as usize + 1;
+    (is_dotted && table.iter().all(|(key, node)| is_action(key.get_ref(), node.get_ref().as_str()))).then(|| {
+        let name = format!("{}.{}", entry.key, inner.get_ref());
+        Problem::new("a name with a dot needs quotes").help(format!("write {}", quote(&name)))
+    })
+}
+
+fn unknown_key(key: &str) -> Problem {
+    let problem = Problem::unknown("action key", key, KEYS.iter().copied());
+    match key {
+        "input" | "binding" | "bindings" | "key" | "keys" => {
+            problem.help("bind it in a context: `[contexts.NAME.bindings]`")
+        }
+        _ => problem,
+    }
+}

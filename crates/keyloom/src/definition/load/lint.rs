@@ -1,0 +1,208 @@
+//! Warnings for what is legal but surely unmeant.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use crate::base::direction::Direction;
+use crate::base::value::{ValueKind, rounded};
+use crate::base::vector::Vector;
+use crate::definition::{ActionDef, BindingDef, Combine, Definition, Part};
+use crate::device::{Component, Lane, PadAxis, Source};
+use crate::modifier::{Easing, ModifierOp, Surroundings, shape_all};
+use crate::text::{Place, Problem, Report};
+use crate::trigger::{DEFAULT_THRESHOLD, Pattern, TriggerRule, is_actuated, lowest_threshold};
+
+/// `is_complete` says that no binding or `active` can have been missed.
+pub(super) fn lint(def: &Definition, damaged: &[bool], is_complete: bool, report: &mut Report<'_>) {
+    let mut is_bound = vec![false; def.actions.len()];
+    for context in &def.contexts {
+        let mut earlier: HashMap<_, Vec<&BindingDef>> = HashMap::new();
+        for binding in &context.bindings {
+            let Some(index) = def.action_position(binding.action) else { continue };
+            is_bound[index] = true;
+            let (action, name) = (&def.actions[index], def.action_name(binding.action));
+            let alike = earlier.entry((index, inputs_in_any_order(binding))).or_default();
+            let is_same = |other: &&BindingDef| {
+                (&other.modifiers, &other.triggers, other.square)
+                    == (&binding.modifiers, &binding.triggers, binding.square)
+            };
+            // Looking only a little way back keeps loading linear, whatever the file.
+            let problem = if alike.iter().rev().take(16).any(is_same) {
+                Some(Problem::new(format!("`{name}` has this binding twice")).help("remove one"))
+            } else if damaged[index] {
+                None
+            } else {
+                misused_mouse(action, binding)
+                    .or_else(|| cancels_itself(action, binding))
+                    .or_else(|| too_weak(action, name, binding))
+                    .or_else(|| never_in_time(action, binding))
+            };
+            alike.push(binding);
+            problem.into_iter().for_each(|problem| report.warning(binding.place, problem));
+        }
+    }
+    if !is_complete {
+        return;
+    }
+    if def.actions.is_empty() && report.error_count() == 0 && report.has_files() {
+        let problem = Problem::new("this mapping has no actions");
+        report.warning(Place::default(), problem.help("declare them under `[actions]`, as in `jump = \"bool\"`"));
+    }
+    let needs_no_binding = |rule: &TriggerRule| matches!(rule, TriggerRule::Combo(_) | TriggerRule::Custom { .. });
+    for (index, action) in def.actions.iter().enumerate() {
+        if !is_bound[index] && !damaged[index] && !action.triggers.iter().any(needs_no_binding) {
+            let problem = Problem::new(format!("the action `{}` is never bound", def.action_name(action.id)));
+            report.warning(action.place, problem.help("bind it under `[contexts.NAME.bindings]`, or remove it"));
+        }
+    }
+    if let Some(first) = def.contexts.first().filter(|_| def.contexts.iter().all(|context| !context.active)) {
+        let problem = Problem::new("no context is active, so nothing happens until the game adds one");
+        report.warning(first.place, problem.help("give one context `active = true`"));
+    }
+}
+
+/// A hash that ignores the order of a composite's parts and of a shortcut's first buttons.
+fn inputs_in_any_order(binding: &BindingDef) -> u64 {
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    let of_part = |part: &Part| {
+        let held = part.input.held.iter().map(|source| hasher.hash_one(source)).fold(0, u64::wrapping_add);
+        hasher.hash_one((part.role, held, &part.input.last))
+    };
+    binding.parts.iter().map(of_part).fold(0, u64::wrapping_add)
+}
+
+fn cancels_itself(action: &ActionDef, binding: &BindingDef) -> Option<Problem> {
+    let has_opposite = |part: &&Part| {
+        let opposite = part.role.direction().map(Direction::opposite);
+        let is_opposite = |other: &Part| other.role.direction() == opposite && other.input.means(&part.input);
+        opposite.is_some() && binding.parts.iter().any(is_opposite)
+    };
+    let part = binding.parts.iter().find(has_opposite)?;
+    let effect = if matches!(action.combine, Combine::Balanced | Combine::Sum) {
+        "cancels itself"
+    } else {
+        "only ever goes one way"
+    };
+    let problem = Problem::new(format!("`{}` is in two opposite directions, so it {effect}", part.input));
+    Some(problem.help("give one of them another input"))
+}
+
+/// Triggers that wait for a time that the input can never give them.
+fn never_in_time(action: &ActionDef, binding: &BindingDef) -> Option<Problem> {
+    let rules = if binding.triggers.iter().all(TriggerRule::is_gate) { &action.triggers } else { &binding.triggers };
+    let is_notch = binding.parts.iter().all(|part| matches!(part.input.last, Source::Notch(_)))
+        && !binding
+            .modifiers
+            .iter()
+            .chain(&action.modifiers)
+            .any(|op| matches!(op, ModifierOp::Ease(_) | ModifierOp::Custom(_)));
+    let obstacle = |rule: &TriggerRule| {
+        let TriggerRule::Input(trigger) = rule else { return None };
+        match trigger.pattern {
+            Pattern::Tap { time: 0 }
+            | Pattern::MultiTap { time: 0, count: 2.., .. }
+            | Pattern::MultiTap { gap: 0, count: 2.., .. } => Some("a time of zero leaves no room for a tap"),
+            Pattern::Hold { time: 1.., .. } | Pattern::HoldAndRelease { time: 1.. } if is_notch => {
+                Some("a wheel notch is pressed and released at one instant, so it cannot be held")
+            }
+            _ => None,
+        }
+    };
+    let obstacles: Vec<_> = rules.iter().filter(|rule| !rule.is_gate()).map(obstacle).collect::<Option<_>>()?;
+    obstacles.first().map(|&help| Problem::new("this binding can never fire").help(help))
+}
+
+fn misused_mouse(action: &ActionDef, binding: &BindingDef) -> Option<Problem> {
+    let input = &binding.parts.first()?.input;
+    if binding.lane() == Lane::Place {
+        let is_expected_to_fire = action.kind == ValueKind::Bool || !binding.triggers.iter().all(TriggerRule::is_gate);
+        let problem = || Problem::new(format!("`{input}` is a place, and never triggers anything"));
+        return is_expected_to_fire
+            .then(|| problem().help("bind it to an axis action with no triggers, and poll its value"));
+    }
+    let mut modifiers = binding.modifiers.iter().chain(&action.modifiers).filter(|_| binding.lane() == Lane::Flow);
+    modifiers.find_map(|op| {
+        let (effect, help) = match op {
+            ModifierOp::DeltaTime => (
+                "makes it depend on the frame rate",
+                "it is a distance already; keep `delta_time` for the bindings of sticks and keys",
+            ),
+            ModifierOp::DeadZone(_) => {
+                ("loses slow motion and caps fast motion", "keep `dead_zone` for the bindings of sticks")
+            }
+            ModifierOp::Ease(Easing::Ramp { .. }) => ("does nothing", "use `smooth`"),
+            _ => return None,
+        };
+        Some(Problem::new(format!("`{}` on `{input}` {effect}", op.name())).help(help))
+    })
+}
+
+/// Tries the binding alone over the range of its input, and stops at the first value that would work.
+fn too_weak(action: &ActionDef, name: &str, binding: &BindingDef) -> Option<Problem> {
+    if binding.modifiers.iter().chain(&action.modifiers).any(|op| matches!(op, ModifierOp::Custom(_))) {
+        return None;
+    }
+    let own_threshold = lowest_threshold(&binding.triggers);
+    let implicit = (action.kind == ValueKind::Bool).then_some(DEFAULT_THRESHOLD);
+    let shared = lowest_threshold(&action.triggers).or(implicit).filter(|_| action.combine != Combine::Sum);
+    let threshold = own_threshold.or(shared).filter(|_| binding.lane() != Lane::Place).unwrap_or(0.0);
+    let through = |ops: &[ModifierOp], value| shape_all(ops, value, &Surroundings::START, true);
+    let (mut highest, mut is_cut_away) = (0f32, false);
+    for raw in samples(binding) {
+        let uncut = through(&binding.modifiers, raw);
+        let own = action.kind.cut(uncut);
+        let last = through(&action.modifiers, own);
+        is_cut_away |= own != uncut || action.kind.cut(last) != last;
+        let level = if own_threshold.is_some() { own } else { action.kind.cut(last) }.length();
+        if is_actuated(level, threshold, false) {
+            return None;
+        }
+        highest = highest.max(level);
+    }
+    Some(if highest > 0.0 {
+        let (highest, threshold) = (rounded(highest), rounded(threshold));
+        Problem::new(format!("this binding reaches {highest} at most, short of its threshold of {threshold}"))
+            .help("scale it less, or give its trigger a lower `threshold`")
+    } else if is_cut_away {
+        Problem::new("this binding is always zero").help(format!(
+            "`{name}` is {}, and the value lands on an axis that it lacks; check its directions and `swizzle`",
+            action.kind
+        ))
+    } else {
+        Problem::new("this binding is always zero").help("its modifiers leave nothing of the input")
+    })
+}
+
+fn samples(binding: &BindingDef) -> impl Iterator<Item = Vector> + '_ {
+    let is_analog = binding.parts.iter().any(|part| part.input.last.is_analog());
+    let is_unbounded =
+        binding.parts.iter().any(|part| matches!(part.input.last, Source::Custom(_))) || binding.lane() != Lane::Steady;
+    let steps = (0..=20).rev().filter(move |&step| is_analog || step % 20 == 0).map(|step| step as f32 / 20.0);
+    let sizes = steps.chain([1e3, 1e6].into_iter().filter(move |_| is_unbounded));
+    sizes.flat_map(move |size| {
+        let singles = binding.parts.iter().flat_map(directions);
+        let pairs = singles.clone().flat_map(move |a| binding.parts.iter().flat_map(directions).map(move |b| (a, b)));
+        let diagonals = pairs.filter(|(a, b)| a.zip(*b, |a, b| a * b).is_zero()).map(|(a, b)| a + b);
+        let is_round = !binding.square && !is_analog;
+        singles
+            .chain(diagonals.map(move |sum| if is_round { sum.limit_length(1.0) } else { sum }))
+            .map(move |unit| unit * size)
+    })
+}
+
+/// The unit vectors that one part can give.
+fn directions(part: &Part) -> impl Iterator<Item = Vector> + Clone {
+    let source = &part.input.last;
+    let axes = match source {
+        Source::Custom(_) if !source.is_button() => 3,
+        _ if source.component() == Some(Component::Whole) => 2,
+        _ => 1,
+    };
+    let is_signed = !source.is_button() || matches!(source, Source::Custom(_) | Source::PadAxis(PadAxis::Numbered(_)));
+    let (first, sign) = part.role.direction().map_or((0, 1.0), |direction| (direction.axis(), direction.sign()));
+    let signs = [sign, -sign].into_iter().take(1 + usize::from(is_signed));
+    signs.flat_map(move |sign| {
+        (first..first + axes)
+            .map(move |axis| Vector(std::array::from_fn(|other| if other == axis { sign } else { 0.0 })))
+    })
+}

@@ -1,0 +1,46 @@
+//! The player's keyboard layout.
+
+use super::{Key, us_key};
+
+/// What the keys type, as far as the player's key events have shown.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Layout {
+    /// Only the keys that differ from a US keyboard, the latest learned last.
+    pub labels: Vec<(Key, char)>,
+}
+
+impl Layout {
+    pub const US: Self = Self { labels: Vec::new() };
+
+    pub fn label(&self, key: Key) -> Option<char> {
+        self.labels.iter().find(|&&(known, _)| known == key).map(|&(_, label)| label).or_else(|| key.us_character())
+    }
+
+    /// Only keys that type something on a US keyboard, and the international extras, have labels.
+    pub fn would_learn(&self, key: Key, label: char) -> bool {
+        let is_typing_key =
+            key.us_character().is_some() || matches!(key, Key::IntlBackslash | Key::IntlRo | Key::IntlYen);
+        is_typing_key && self.label(key) != Some(label) && !label.is_whitespace() && !label.is_control()
+    }
+
+    pub fn learn(&mut self, key: Key, label: char) {
+        // Two keys with one label mean that the player has switched layouts.
+        self.labels.retain(|&(known, other)| known != key && other != label);
+        self.labels.extend((key.us_character() != Some(label)).then_some((key, label)));
+    }
+
+    /// Whether any of these characters is on another key than in `other`.
+    pub fn moves_any(&self, characters: &[char], other: &Self) -> bool {
+        characters.iter().any(|&character| self.key_for(character) != other.key_for(character))
+    }
+
+    /// The key that types a character. On a layout with no Latin letters, or with shifted digits, shortcuts keep
+    /// their US places, as they do in other programs.
+    pub fn key_for(&self, character: char) -> Option<Key> {
+        let learned = self.labels.iter().find(|&&(_, label)| label == character).map(|&(key, _)| key);
+        let keeps_place = |&key: &Key| {
+            character.is_ascii_digit() || self.label(key).is_some_and(|label| label == character || !label.is_ascii())
+        };
+        learned.or_else(|| us_key(character).filter(keeps_place))
+    }
+}

@@ -1,0 +1,203 @@
+//! One input that a binding can read, and its name.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::base::direction::Direction;
+use crate::device::{Button, CustomInputKind, CustomSource, Device, Key, MouseButton, PadAxis, PadButton, Stick};
+
+/// A key that a keyboard has two of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Twin {
+    Shift,
+    Ctrl,
+    Alt,
+    Meta,
+    Primary,
+}
+
+impl Twin {
+    pub fn keys(self) -> [Key; 2] {
+        match self {
+            Self::Shift => [Key::LeftShift, Key::RightShift],
+            Self::Ctrl => [Key::LeftCtrl, Key::RightCtrl],
+            Self::Alt => [Key::LeftAlt, Key::RightAlt],
+            Self::Meta => [Key::LeftMeta, Key::RightMeta],
+            Self::Primary => if cfg!(target_os = "macos") { Self::Meta } else { Self::Ctrl }.keys(),
+        }
+    }
+}
+
+/// What is read of a two-dimensional control.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Component {
+    Whole,
+    X,
+    Y,
+    Half(Direction),
+}
+
+impl Component {
+    pub fn covers(self, direction: Direction) -> bool {
+        match self {
+            Self::Whole => true,
+            Self::X => direction.axis() == 0,
+            Self::Y => direction.axis() == 1,
+            Self::Half(half) => half == direction,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Source {
+    Key(Key),
+    EitherSide(Twin),
+    Character(char),
+    MouseButton(MouseButton),
+    Notch(Direction),
+    Motion(Component),
+    Scroll(Component),
+    Position(Component),
+    PadButton(PadButton),
+    Dpad(Component),
+    PadAxis(PadAxis),
+    /// The positive (`Right`) or negative (`Left`) half of a numbered axis.
+    AxisHalf(u8, Direction),
+    Stick(Stick, Component),
+    Custom(Arc<CustomSource>),
+}
+
+/// How an input's value behaves over time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lane {
+    /// It stays until it changes: a button or a stick.
+    Steady,
+    /// A displacement, delivered once.
+    Flow,
+    /// Somewhere to poll, which actuates nothing.
+    Place,
+}
+
+pub(crate) const MOUSE_BUTTONS: [(&str, MouseButton); 5] = [
+    ("left", MouseButton::Left),
+    ("right", MouseButton::Right),
+    ("middle", MouseButton::Middle),
+    ("back", MouseButton::Back),
+    ("forward", MouseButton::Forward),
+];
+
+pub(crate) const PAD_BUTTONS: [(&str, PadButton); 15] = [
+    ("south", PadButton::South),
+    ("east", PadButton::East),
+    ("west", PadButton::West),
+    ("north", PadButton::North),
+    ("dpad.up", PadButton::DpadUp),
+    ("dpad.down", PadButton::DpadDown),
+    ("dpad.left", PadButton::DpadLeft),
+    ("dpad.right", PadButton::DpadRight),
+    ("start", PadButton::Start),
+    ("select", PadButton::Select),
+    ("home", PadButton::Home),
+    ("left_bumper", PadButton::LeftBumper),
+    ("right_bumper", PadButton::RightBumper),
+    ("left_stick_press", PadButton::LeftStickPress),
+    ("right_stick_press", PadButton::RightStickPress),
+];
+
+/// A named button's place in `PAD_BUTTONS`, with the numbered ones after those.
+pub(crate) fn pad_button_index(button: PadButton) -> usize {
+    match button {
+        PadButton::Numbered(number) => PAD_BUTTONS.len() + usize::from(number),
+        named => PAD_BUTTONS.iter().position(|&(_, button)| button == named).unwrap_or(0),
+    }
+}
+
+impl Source {
+    pub fn device(&self) -> Device {
+        match self {
+            Self::Key(_) | Self::EitherSide(_) | Self::Character(_) => Device::Keyboard,
+            Self::MouseButton(_) | Self::Notch(_) | Self::Motion(_) | Self::Scroll(_) | Self::Position(_) => {
+                Device::Mouse
+            }
+            Self::PadButton(_) | Self::Dpad(_) | Self::PadAxis(_) | Self::AxisHalf(..) | Self::Stick(..) => Device::Pad,
+            Self::Custom(_) => Device::Custom,
+        }
+    }
+
+    pub fn lane(&self) -> Lane {
+        match self {
+            Self::Motion(_) | Self::Scroll(_) => Lane::Flow,
+            Self::Custom(custom) if custom.kind == CustomInputKind::Displacement => Lane::Flow,
+            Self::Position(_) => Lane::Place,
+            _ => Lane::Steady,
+        }
+    }
+
+    pub fn component(&self) -> Option<Component> {
+        match *self {
+            Self::Motion(part) | Self::Scroll(part) | Self::Position(part) | Self::Dpad(part) => Some(part),
+            Self::Stick(_, part) => Some(part),
+            Self::Custom(ref custom) if custom.kind != CustomInputKind::Button => Some(Component::Whole),
+            _ => None,
+        }
+    }
+
+    /// Whether it is one number that can be held: what a shortcut and a composite's parts are made of.
+    pub fn is_button(&self) -> bool {
+        matches!(self.component(), None | Some(Component::Half(_)))
+    }
+
+    /// Whether it has a value between nothing and everything.
+    pub fn is_analog(&self) -> bool {
+        matches!(self, Self::PadAxis(_) | Self::AxisHalf(..) | Self::Stick(..) | Self::Custom(_))
+            || self.lane() != Lane::Steady
+    }
+}
+
+impl From<Button> for Source {
+    fn from(button: Button) -> Self {
+        match button {
+            Button::Key(key) => Self::Key(key),
+            Button::Mouse(button) => Self::MouseButton(button),
+            Button::Pad(_, button) => Self::PadButton(button),
+        }
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Key(key) => f.write_str(key.name()),
+            Self::EitherSide(twin) => f.write_str(["shift", "ctrl", "alt", "meta", "primary"][twin as usize]),
+            Self::Character(character) => write!(f, "char:{character}"),
+            Self::MouseButton(button) => write!(f, "mouse.{}", MOUSE_BUTTONS[button as usize].0),
+            Self::Notch(direction) => write!(f, "mouse.wheel_{}", direction.name()),
+            Self::Motion(part) => write!(f, "mouse.motion{part}"),
+            Self::Scroll(Component::Y) => f.write_str("mouse.wheel"),
+            Self::Scroll(part) => write!(f, "mouse.scroll{part}"),
+            Self::Position(part) => write!(f, "mouse.position{part}"),
+            Self::PadButton(PadButton::Numbered(number)) => write!(f, "pad.button_{number}"),
+            Self::PadButton(button) => write!(f, "pad.{}", PAD_BUTTONS[pad_button_index(button)].0),
+            Self::Dpad(part) => write!(f, "pad.dpad{part}"),
+            Self::PadAxis(PadAxis::LeftTrigger) => f.write_str("pad.left_trigger"),
+            Self::PadAxis(PadAxis::RightTrigger) => f.write_str("pad.right_trigger"),
+            Self::PadAxis(PadAxis::Numbered(number)) => write!(f, "pad.axis_{number}"),
+            Self::AxisHalf(number, Direction::Right) => write!(f, "pad.axis_{number}.positive"),
+            Self::AxisHalf(number, _) => write!(f, "pad.axis_{number}.negative"),
+            Self::Stick(Stick::Left, part) => write!(f, "pad.left_stick{part}"),
+            Self::Stick(Stick::Right, part) => write!(f, "pad.right_stick{part}"),
+            Self::Custom(ref custom) => f.write_str(&custom.name),
+        }
+    }
+}
+
+impl fmt::Display for Component {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Whole => Ok(()),
+            Self::X => f.write_str(".x"),
+            Self::Y => f.write_str(".y"),
+            Self::Half(direction) => write!(f, ".{}", direction.name()),
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! A player's own bindings and settings.
+
+use super::Input;
+use crate::base::handle::{AnyAction, Context};
+use crate::device::{Device, InputName};
+use crate::rebind::{OnConflict, Overrides, RebindError, Slot, Tuning};
+use crate::text::Diagnostic;
+
+impl Input {
+    /// All that a player can see on a controls screen, in file order, each added slot after its action's others.
+    pub fn slots(&self) -> Vec<Slot> {
+        self.setup.slots()
+    }
+
+    /// An empty slot with no modifiers or triggers of its own, also for an action that the context does not bind.
+    /// Rebinding it adds it. See also [`Slot::another`].
+    #[track_caller]
+    pub fn new_slot(&self, context: Context, action: impl Into<AnyAction>) -> Slot {
+        self.setup.new_slot(self.context_id(context), self.action_id(action.into()))
+    }
+
+    /// This player's differences from the mapping, to save.
+    pub fn overrides(&self) -> &Overrides {
+        self.setup.overrides()
+    }
+
+    /// Replaces them all, from the next update on; `Overrides::new()` resets everything. It gives
+    /// [`skipped_overrides`](Self::skipped_overrides).
+    pub fn set_overrides(&mut self, overrides: Overrides) -> Vec<Diagnostic> {
+        self.setup.set_overrides(overrides);
+        self.skipped_overrides()
+    }
+
+    /// A warning for each entry of the overrides that does not fit the mapping. Such an entry does nothing, and is
+    /// saved again as it is, since a later patch or a mod may bring its binding back.
+    pub fn skipped_overrides(&self) -> Vec<Diagnostic> {
+        self.setup.skipped_overrides()
+    }
+
+    /// The other slots that the same movement would drive if `slot` had this input: those of its own context and,
+    /// if that is active from the start, of the others that are. A binding with another chord is no conflict.
+    pub fn conflicts(&self, slot: &Slot, input: &InputName) -> Vec<Slot> {
+        self.setup.conflicts(slot, input)
+    }
+
+    /// Gives a slot another input, from the next update on. Its modifiers and triggers stay. If that input is held,
+    /// as it is right after a capture, it does nothing until it is pressed again.
+    pub fn rebind(
+        &mut self,
+        slot: &Slot,
+        input: impl Into<InputName>,
+        on_conflict: OnConflict,
+    ) -> Result<(), RebindError> {
+        self.setup.rebind(slot, input.into(), on_conflict)
+    }
+
+    /// Leaves a slot with no input. One that the player added goes away.
+    pub fn unbind(&mut self, slot: &Slot) -> Result<(), RebindError> {
+        self.setup.unbind(slot)
+    }
+
+    /// Gives a slot its default input again, whatever else has that now. One that the player added goes away.
+    pub fn reset_slot(&mut self, slot: &Slot) -> Result<(), RebindError> {
+        self.setup.reset_slot(slot)
+    }
+
+    /// The player's settings for an action on one device, or with `None`, those for all devices.
+    #[track_caller]
+    pub fn tuning(&self, action: impl Into<AnyAction>, device: Option<Device>) -> Tuning {
+        self.setup.tuning(self.action_id(action.into()), device)
+    }
+
+    /// Changes them, from the next update on. Those for one device apply on top of those for all.
+    #[track_caller]
+    pub fn set_tuning(
+        &mut self,
+        action: impl Into<AnyAction>,
+        device: Option<Device>,
+        tuning: Tuning,
+    ) -> Result<(), RebindError> {
+        self.setup.set_tuning(self.action_id(action.into()), device, tuning)
+    }
+}

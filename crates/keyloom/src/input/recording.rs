@@ -1,0 +1,19 @@
+//! Recording what goes into an input.
+
+use super::Input;
+use crate::script::{Recorder, Script};
+
+impl Input {
+    /// Starts recording device events, context changes and all else that is queued, with the length of each update.
+    /// The recording opens with the present contexts and held inputs, but not with timers or toggles; for an exact
+    /// replay, start it with the input. It stops growing at a million lines, at 24 hours, or at a restored state.
+    pub fn start_recording(&mut self) {
+        let recorder = Recorder::new(self.mapping(), self.setup.layout(), &self.engine);
+        self.observers.recorder = Some(Box::new(recorder));
+    }
+
+    /// Stops recording, and gives the script up to the latest update. Write it out with `to_string`.
+    pub fn stop_recording(&mut self) -> Option<Script> {
+        Some(self.observers.recorder.take()?.finish(self.setup.mapping()))
+    }
+}

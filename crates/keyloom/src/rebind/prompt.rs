@@ -1,0 +1,186 @@
+//! What to show a player for an action: "Press A", "Ctrl + S".
+
+use std::fmt;
+
+use super::Setup;
+use crate::base::handle::ActionId;
+use crate::definition::{BindingDef, Definition};
+use crate::device::{Device, InputName, Key, PadAxis, PadButton, PadFamily, Source, Twin, us_key};
+use crate::engine::Engine;
+use crate::program::BindingPlan;
+use crate::trigger::TriggerRule;
+
+/// One binding as a player should see it. It displays as its label.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prompt {
+    label: String,
+    glyphs: Vec<Glyph>,
+}
+
+impl Prompt {
+    /// The whole binding in English words: `Ctrl + S`, `W / S / A / D`, `L1 + Square`.
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
+    /// Each key, button or stick in the label, in order.
+    pub fn glyphs(&self) -> &[Glyph] {
+        &self.glyphs
+    }
+
+    fn join(parts: impl IntoIterator<Item = Self>, separator: &str) -> Self {
+        let (labels, glyphs): (Vec<_>, Vec<_>) = parts.into_iter().map(|part| (part.label, part.glyphs)).unzip();
+        Self { label: labels.join(separator), glyphs: glyphs.concat() }
+    }
+}
+
+impl fmt::Display for Prompt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.label)
+    }
+}
+
+/// One key, button or stick of a [`Prompt`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Glyph {
+    id: String,
+    label: String,
+}
+
+impl Glyph {
+    /// A name that never changes, to pick a picture or a translation by: `key.w`, `mouse.left`, `playstation.cross`.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// What is printed on it, or its name in English.
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+}
+
+/// Makes one player's prompts.
+pub(crate) struct Prompter<'a> {
+    pub setup: &'a Setup,
+    pub engine: &'a Engine,
+}
+
+impl Prompter<'_> {
+    pub fn prompts(&self, action: ActionId) -> Vec<Prompt> {
+        const CHORD_DEPTH: usize = 3;
+        self.best_bindings(action).into_iter().map(|binding| self.binding_prompt(binding, CHORD_DEPTH)).collect()
+    }
+
+    pub fn prompt_for(&self, input: &InputName) -> Prompt {
+        let single = |glyph: Glyph| Prompt { label: glyph.label.clone(), glyphs: vec![glyph] };
+        Prompt::join(input.sources().map(|source| single(self.glyph(source))), " + ")
+    }
+
+    fn best_bindings(&self, action: ActionId) -> Vec<&BindingDef> {
+        let (program, devices) = (&**self.setup.next(), &self.engine.world.devices);
+        let prefers_pad = devices.last_used.device == Some(Device::Pad);
+        let plans =
+            program.rank(action).map_or(&[][..], |rank| &program.bindings[program.actions[rank].bindings.clone()]);
+        let merit = |plan: &BindingPlan| {
+            let device = program.binding_def(plan).parts.first()?.input.device();
+            let priority = self.engine.priority(program, program.def.contexts[plan.context as usize].id);
+            let is_preferred = device != Device::Custom && (device == Device::Pad) == prefers_pad;
+            Some((is_preferred, priority, std::cmp::Reverse(plan.context)))
+        };
+        let best = plans.iter().filter_map(merit).max();
+        plans
+            .iter()
+            .filter(|plan| best.is_some() && merit(plan) == best)
+            .map(|plan| program.binding_def(plan))
+            .collect()
+    }
+
+    fn binding_prompt(&self, binding: &BindingDef, depth: usize) -> Prompt {
+        let def: &Definition = &self.setup.next().def;
+        let rules = def.action(binding.action).into_iter().flat_map(|action| &action.triggers).chain(&binding.triggers);
+        let chord_prompt = |other| Some(self.binding_prompt(self.best_bindings(other).first()?, depth.checked_sub(1)?));
+        let chords = rules.filter_map(TriggerRule::chord).filter_map(chord_prompt);
+        let own = Prompt::join(binding.parts.iter().map(|part| self.prompt_for(&part.input)), " / ");
+        Prompt::join(chords.chain([own]), " + ")
+    }
+
+    fn glyph(&self, source: &Source) -> Glyph {
+        let name = source.to_string();
+        let (id, label) = match *source {
+            Source::Key(key) => match self.setup.layout.label(key) {
+                Some(typed) => character_glyph(typed),
+                None => (format!("key.{name}"), key_label(key)),
+            },
+            Source::Character(typed) => character_glyph(typed),
+            Source::EitherSide(Twin::Primary | Twin::Meta) if cfg!(target_os = "macos") => {
+                ("key.meta".into(), "Cmd".into())
+            }
+            Source::EitherSide(Twin::Primary) => ("key.ctrl".into(), "Ctrl".into()),
+            Source::EitherSide(_) => (format!("key.{name}"), title(&name)),
+            Source::MouseButton(button) if (button as usize) < 3 => {
+                (name.clone(), title(&name["mouse.".len()..]) + " Click")
+            }
+            _ if source.device() == Device::Pad => pad_glyph(source, &name["pad.".len()..], self.pad_family()),
+            Source::Custom(_) => (name.clone(), title(name.split_once('.').map_or("", |(_, own)| own))),
+            _ => (name.clone(), title(&name.replace(".motion", ""))),
+        };
+        Glyph { id, label }
+    }
+
+    fn pad_family(&self) -> PadFamily {
+        let devices = &self.engine.world.devices;
+        let last_used = devices.models.iter().find(|(pad, _)| Some(*pad) == devices.last_used.pad);
+        last_used.or(devices.models.last()).map(|(_, model)| model.family()).unwrap_or_default()
+    }
+}
+
+/// `left_stick.up` gives `Left Stick Up`.
+fn title(name: &str) -> String {
+    let capitalised =
+        |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>();
+    name.split(['_', '.']).map(capitalised).collect::<Vec<_>>().join(" ")
+}
+
+fn character_glyph(typed: char) -> (String, String) {
+    let name = us_key(typed).map_or_else(|| typed.to_string(), |key| key.name().to_owned());
+    // The capital of `ß` is two letters, and no keyboard shows it.
+    let capital = Some(typed.to_uppercase()).filter(|capital| capital.len() == 1);
+    (format!("key.{name}"), capital.map_or_else(|| typed.to_string(), Iterator::collect))
+}
+
+fn key_label(key: Key) -> String {
+    match key {
+        Key::Escape => "Esc".to_owned(),
+        Key::Up | Key::Down | Key::Left | Key::Right => title(key.name()) + " Arrow",
+        _ => title(key.name()),
+    }
+}
+
+fn pad_glyph(source: &Source, name: &str, family: PadFamily) -> (String, String) {
+    // In the order of `PadFamily`.
+    let printed = match *source {
+        Source::PadButton(PadButton::South) => ["A", "Cross", "B"],
+        Source::PadButton(PadButton::East) => ["B", "Circle", "A"],
+        Source::PadButton(PadButton::West) => ["X", "Square", "Y"],
+        Source::PadButton(PadButton::North) => ["Y", "Triangle", "X"],
+        Source::PadButton(PadButton::Start) => ["Menu", "Options", "Plus"],
+        Source::PadButton(PadButton::Select) => ["View", "Share", "Minus"],
+        Source::PadButton(PadButton::Home) => ["Guide", "PS", "Home"],
+        Source::PadButton(PadButton::LeftBumper) => ["LB", "L1", "L"],
+        Source::PadButton(PadButton::RightBumper) => ["RB", "R1", "R"],
+        Source::PadButton(PadButton::LeftStickPress) => ["LS", "L3", "LS"],
+        Source::PadButton(PadButton::RightStickPress) => ["RS", "R3", "RS"],
+        Source::PadAxis(PadAxis::LeftTrigger) => ["LT", "L2", "ZL"],
+        Source::PadAxis(PadAxis::RightTrigger) => ["RT", "R2", "ZR"],
+        Source::PadButton(PadButton::Numbered(_)) | Source::PadAxis(_) | Source::AxisHalf(..) => {
+            return (format!("pad.{name}"), title(name));
+        }
+        _ => [""; 3],
+    }[family as usize];
+    let prefix = ["xbox", "playstation", "nintendo"][family as usize];
+    if printed.is_empty() {
+        (format!("{prefix}.{name}"), title(name).replace("Dpad", "D-pad"))
+    } else {
+        (format!("{prefix}.{}", printed.to_lowercase()), printed.to_owned())
+    }
+}

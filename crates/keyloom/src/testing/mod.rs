@@ -1,0 +1,9 @@
+//! Plays scripts through an input, and writes down what happens.
+
+mod harness;
+mod playback;
+mod trace;
+
+pub use harness::Harness;
+pub use playback::{Frame, FrameRate, Playback};
+pub use trace::Trace;
