@@ -28,7 +28,12 @@ pub struct Watcher {
 }
 
 impl Watcher {
-    /// Starts watching. It fails if the mapping has no file, or if the system refuses.
+    /// Starts watching.
+    ///
+    /// # Errors
+    ///
+    /// [`io::ErrorKind::InvalidInput`] if the mapping was not loaded from a file. Another kind if one of its files is
+    /// gone, or the system refuses to watch a folder.
     pub fn new(mapping: &Mapping) -> io::Result<Self> {
         let mut files = Vec::new();
         for path in mapping.0.recipe.files() {
@@ -59,6 +64,10 @@ impl Watcher {
 
     /// Call it once a frame. After a change it gives the new mapping, for [`Input::reload`](crate::Input::reload), or
     /// the errors to show while the old one keeps running.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Mapping::reload`]. Watching goes on, so the next save is tried too.
     pub fn poll(&mut self) -> Option<Result<Mapping, LoadError>> {
         let mut changed = self.changed.lock().unwrap_or_else(PoisonError::into_inner);
         let quiet_for = changed.map(|at| at.elapsed()).filter(|&time| time >= QUIET)?;

@@ -58,6 +58,10 @@ impl Overrides {
     }
 
     /// Reads the text of an overrides file. Whether its entries fit a mapping shows when they are applied.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not TOML, has an unknown key or a malformed entry, has a newer `version`, or is beyond a limit.
     pub fn from_toml(text: &str) -> Result<Self, LoadError> {
         Self::read(UNNAMED, text).map(|(overrides, _)| overrides)
     }

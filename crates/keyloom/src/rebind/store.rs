@@ -11,20 +11,32 @@ use crate::text::{LoadError, read_limited};
 
 impl Overrides {
     /// Reads an overrides file.
+    ///
+    /// # Errors
+    ///
+    /// If the file is missing or cannot be read, and as for [`from_toml`](Self::from_toml).
     pub fn from_file(path: impl AsRef<Path>) -> Result<Self, LoadError> {
         let path = path.as_ref();
         Self::read(&path.to_string_lossy(), &read_limited(path, limits::MAPPING_BYTES)?).map(|(overrides, _)| overrides)
     }
 
     /// Like [`from_file`](Self::from_file), but a player who has no file yet has no differences.
+    ///
+    /// # Errors
+    ///
+    /// If the file is there but cannot be read, and as for [`from_toml`](Self::from_toml).
     pub fn from_file_if_exists(path: impl AsRef<Path>) -> Result<Self, LoadError> {
         if matches!(path.as_ref().try_exists(), Ok(false)) { Ok(Self::new()) } else { Self::from_file(path) }
     }
 
-    /// Writes the file, and its folder if need be. A kill or a full disk on the way leaves the old file whole.
+    /// Writes the file, and its folder if need be. A kill or a full disk on the way leaves the old file whole. Comments
+    /// in the old file are not kept.
     ///
-    /// It refuses, with [`io::ErrorKind::InvalidData`], to replace a file that it cannot read: that may be a hand
-    /// edit with one typo, or come from a newer version of the game. Comments in the old file are not kept.
+    /// # Errors
+    ///
+    /// It refuses, with [`io::ErrorKind::InvalidData`], to replace a file that it cannot read: that may be a hand edit
+    /// with one typo, or come from a newer version of the game. Any other error is the system's, from making the folder
+    /// or writing the file.
     pub fn save(&self, path: impl AsRef<Path>) -> io::Result<()> {
         static NEXT_DRAFT: AtomicU32 = AtomicU32::new(0);
         // Saving through a link keeps the link.

@@ -36,12 +36,20 @@ pub(crate) enum Step {
 
 impl Script {
     /// Reads a script. The mapping gives meaning to the names of contexts, actions and custom inputs.
+    ///
+    /// # Errors
+    ///
+    /// If a line has a mistake, or the script is beyond a limit. The error gives the place of each mistake.
     pub fn parse(text: &str, mapping: &Mapping) -> Result<Self, LoadError> {
         LoadError::check_size("<script>", text.len(), limits::FILE_BYTES)?;
         parse::parse("<script>", text, mapping)
     }
 
     /// Reads a script from a file.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, and as for [`parse`](Self::parse).
     pub fn from_file(path: impl AsRef<Path>, mapping: &Mapping) -> Result<Self, LoadError> {
         parse::parse(&path.as_ref().to_string_lossy(), &read_text(&path)?, mapping)
     }

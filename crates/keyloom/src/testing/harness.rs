@@ -49,6 +49,24 @@ impl Harness {
     }
 
     /// Adds lines of an input script. Chained calls go on from the time of the last of them.
+    ///
+    /// ```
+    /// # use keyloom::Harness;
+    /// # let map = keyloom::Mapping::from_toml(r#"
+    /// #     actions.jump = "bool"
+    /// #     contexts.game = { active = true, bindings.jump = "space" }
+    /// # "#)?;
+    /// let test = Harness::new(&map).script("
+    ///     100ms press space
+    ///     250ms release space
+    /// ");
+    /// assert!(test.trace().edges().contains("250.000 ms  jump  completed"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If the script so far has a mistake.
     #[track_caller]
     pub fn script(mut self, text: &str) -> Self {
         self.text += text;
@@ -95,24 +113,55 @@ impl Harness {
     }
 
     /// Runs at this many frames a second.
+    ///
+    /// # Panics
+    ///
+    /// If the rate is not from 1 to 1,000,000.
     #[track_caller]
     pub fn fps(self, rate: u32) -> Self {
         Self { rate: Some(FrameRate::new(rate).expect("a frame rate is from 1 to 1,000,000")), ..self }
     }
 
     /// Runs the script.
+    ///
+    /// # Panics
+    ///
+    /// If the script has a mistake.
     #[track_caller]
     pub fn trace(&self) -> Trace {
         self.run_with(|_, _| {})
     }
 
     /// Runs the script, and the game's callbacks after each frame. Their changes of context take effect.
+    ///
+    /// ```
+    /// # use keyloom::{Callbacks, Fired, Harness};
+    /// # let map = keyloom::Mapping::from_toml(r#"
+    /// #     actions.jump = "bool"
+    /// #     contexts.game = { active = true, bindings.jump = "space" }
+    /// # "#)?;
+    /// let mut callbacks = Callbacks::<u32>::new();
+    /// callbacks.on(map.action::<bool>("jump")?, Fired, |jumps, _| *jumps += 1);
+    ///
+    /// let mut jumps = 0;
+    /// Harness::new(&map).tap("space").wait_ms(100).tap("space").run(&mut callbacks, &mut jumps);
+    /// assert_eq!(jumps, 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If the script has a mistake, or the callbacks are bound to actions of an unrelated mapping.
     #[track_caller]
     pub fn run<S: ?Sized>(&self, callbacks: &mut Callbacks<S>, state: &mut S) -> Trace {
         self.run_with(|input, _| callbacks.dispatch(input, state))
     }
 
     /// Runs the script, and after each frame a closure that gets the input and the frame's length.
+    ///
+    /// # Panics
+    ///
+    /// If the script has a mistake.
     #[track_caller]
     pub fn run_with(&self, mut after_frame: impl FnMut(&mut Input, Duration)) -> Trace {
         let (mut input, mut trace) = (self.start.clone(), Trace::new());
@@ -126,6 +175,10 @@ impl Harness {
 
     /// Asserts that the script gives the same edges, at the same times, at 7, 30, 60, 100, 144, 240 and 1000 frames
     /// a second. Mouse motion is delivered once a frame, so an action that it starts cannot pass.
+    ///
+    /// # Panics
+    ///
+    /// If the edges differ, with both lists of them, or if the script has a mistake.
     #[track_caller]
     pub fn assert_same_edges_at_any_frame_rate(&self) {
         let edges_at = |rate| self.clone().fps(rate).trace().edges();

@@ -8,6 +8,10 @@ use crate::base::limits;
 use crate::base::time::{MILLISECOND, Nanos, SECOND};
 
 /// Reads a duration as mappings and scripts write it: `300ms`, `0.3s`.
+///
+/// # Errors
+///
+/// If the text is not a number with a unit, or the duration is negative or over 24 hours.
 pub fn parse_duration(text: &str) -> Result<Duration, LookupError> {
     parse_nanos(text).map(Duration::from_nanos).map_err(LookupError)
 }

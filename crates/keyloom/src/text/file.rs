@@ -10,6 +10,10 @@ use crate::base::limits;
 /// Reads a text file of up to 64 MiB: UTF-8 or UTF-16, with or without a byte-order mark.
 ///
 /// Every file that Keyloom loads comes in this way. It is public so that a game's other files can too.
+///
+/// # Errors
+///
+/// If the file cannot be read, is too large, or is in neither encoding.
 pub fn read_text(path: impl AsRef<Path>) -> Result<String, LoadError> {
     read_limited(path.as_ref(), limits::FILE_BYTES)
 }
