@@ -30,7 +30,8 @@ fn level(boxes: usize) -> Vec<Block> {
     let mut random = fastrand::Rng::with_seed(1);
     let mut between = |low: f32, high: f32| low + (high - low) * random.f32();
     let obstacles = (1..boxes).map(|index| {
-        let (radius, angle) = (SPACING * (index as f32 / std::f32::consts::PI).sqrt() + 1.0, index as f32 * 2.399_963);
+        let radius = SPACING * (index as f32 / std::f32::consts::PI).sqrt() + 1.0;
+        let angle = index as f32 * 2.399_963;
         let (height, pitch) =
             [(between(0.2, 0.8), 0.0), (0.3, between(10.0, 35.0)), (between(2.0, 6.0), 0.0)][index % 3];
         let size = [between(0.6, 2.2), height, between(0.6, 2.2)];
@@ -44,11 +45,13 @@ fn level(boxes: usize) -> Vec<Block> {
 fn wander(world: &ParryWorld, mut seen: impl FnMut(&Character)) {
     let start = keyloom_motion::Pose::at([0.0, 0.88, 0.0]);
     let mut character = Character::new(CharacterSettings::default(), start).expect("the defaults are valid");
-    let (mut intent, mut random) = (CharacterIntent::default(), fastrand::Rng::with_seed(2));
+    let mut intent = CharacterIntent::default();
+    let mut random = fastrand::Rng::with_seed(2);
     for tick in 0..TICKS {
         if tick % 45 == 0 {
             intent.movement = [random.f32() * 2.0 - 1.0, random.f32() * 2.0 - 1.0, 0.0].map(|axis| axis * 9.0);
-            (intent.dash, intent.jump) = (random.u8(..3) == 0, random.u8(..5) == 0);
+            intent.dash = random.u8(..3) == 0;
+            intent.jump = random.u8(..5) == 0;
         }
         seen(&character);
         character.update(TICK, &mut intent, world);
@@ -78,7 +81,8 @@ impl Case {
         }
         theirs.step();
 
-        let (mut moves, mut ticks_with_hits) = (Vec::new(), 0);
+        let mut moves = Vec::new();
+        let mut ticks_with_hits = 0;
         wander(&ours, |character| {
             // No gravity is added on the ground: that is rapier's cheaper and steadier case.
             let wanted = Vector::from(character.velocity()) * TICK.as_secs_f32();
@@ -141,7 +145,8 @@ fn main() -> ExitCode {
     for (case, (ours, theirs)) in cases.iter().zip(times) {
         println!("{:6} {ours:8.2} {theirs:8.2} {:17} {:16}", case.boxes, case.ticks_with_hits, case.run_theirs());
     }
-    let (against_rapier, growth) = (times[0].0 / times[0].1, times[1].0 / times[0].0);
+    let against_rapier = times[0].0 / times[0].1;
+    let growth = times[1].0 / times[0].0;
     println!("keyloom / rapier at 1,000 boxes: {against_rapier:.2} (target: at most 1)");
     println!("10,000 / 1,000 boxes: {growth:.2} (target: under 2)");
     if against_rapier <= 1.0 && growth < 2.0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }

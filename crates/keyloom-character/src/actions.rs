@@ -71,7 +71,8 @@ impl CharacterActions {
             }),
             callbacks.on(self.movement, Ended, move |game, event| stop(game).since(event.age()).movement = [0.0; 3]),
             callbacks.on(self.look, Triggered, move |game, event| {
-                let ([right, up], look) = (event.value(), &mut look(game).look);
+                let [right, up] = event.value();
+                let look = &mut look(game).look;
                 *look = [look[0] + right, look[1] + up];
             }),
         ];

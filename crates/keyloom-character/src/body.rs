@@ -128,7 +128,8 @@ impl Body {
     }
 
     pub(crate) fn leave_solids(&mut self, world: &dyn World) {
-        let (shape, position) = (self.shape(), self.position.into());
+        let shape = self.shape();
+        let position = self.position.into();
         let pushed = push_out(world, &shape, position);
         let free = Vec3::from(pushed.unwrap_or_else(|| rise_if_buried(world, &shape, position)));
         if pushed.is_none() && free.y > self.position.y {

@@ -47,9 +47,10 @@ impl Character {
         let Self { stepper, pilot, movement, events } = self;
         movement.pushes.begin_update(dt.min(Stepper::LONGEST_UPDATE).as_secs_f32(), { *stepper }.advance(dt));
         movement.settle(world);
-        let (latest, look) = (intent.take_controls(), std::mem::take(&mut intent.look));
+        let latest = intent.take_controls();
+        let look = std::mem::take(&mut intent.look);
         stepper.run(dt, &mut intent.earlier, latest, look, |tick| match tick {
-            Tick::Controls(controls) => pilot.obey(controls, movement, world),
+            Tick::Controls(controls) => pilot.apply_controls(controls, movement, world),
             Tick::Look([right, up]) => pilot.aim(pilot.control.yaw + right, pilot.control.pitch + up),
             Tick::Step => pilot.step(movement, world),
         });
@@ -194,7 +195,8 @@ impl Character {
 
     /// The move intent that walks in this world direction, whichever way the control rotation points. For AI.
     pub fn movement_along(&self, direction: [f32; 3]) -> [f32; 3] {
-        let (axes, direction) = (Pose { yaw: self.pilot.control.yaw, ..Pose::default() }, Vec3::from(direction));
+        let axes = Pose { yaw: self.pilot.control.yaw, ..Pose::default() };
+        let direction = Vec3::from(direction);
         [direction.dot(axes.forward().into()), direction.dot(axes.right().into()), direction.y]
     }
 

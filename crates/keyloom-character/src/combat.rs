@@ -167,7 +167,8 @@ impl Combat {
                 timed.elapsed += dt;
                 return;
             }
-            (dt, self.timed) = (dt - left, None);
+            dt -= left;
+            self.timed = None;
         }
         let mut seconds = dt.as_secs_f32();
         if self.wants_dash {
@@ -177,7 +178,8 @@ impl Combat {
                 return;
             }
             seconds = (seconds - self.stamina / self.settings.dash_drain).max(0.0);
-            (self.stamina, self.wants_dash) = (0.0, false);
+            self.stamina = 0.0;
+            self.wants_dash = false;
         }
         self.stamina = (self.stamina + self.settings.idle_restore * seconds).min(self.settings.max_stamina);
     }

@@ -115,7 +115,8 @@ impl Movement {
             self.body.velocity = level(self.knock).with_y(falling);
         }
         if interrupted && playing {
-            (self.pushes.root_motion, self.pushes.rooted) = (RootMotion::Interrupted, Spread::default());
+            self.pushes.root_motion = RootMotion::Interrupted;
+            self.pushes.rooted = Spread::default();
         }
         interrupted
     }
@@ -141,7 +142,8 @@ impl Movement {
     }
 
     pub fn drawn_pose(&self, blend: f32) -> Pose {
-        let (last, body) = (self.last, &self.body);
+        let last = self.last;
+        let body = &self.body;
         let from = Vec3::from(last.position);
         Pose {
             position: (from + (body.position - from) * blend).into(),
@@ -189,7 +191,8 @@ impl Movement {
     }
 
     fn move_by_mode(&mut self, input: &ModeInput, world: &dyn World) {
-        let (body, was) = (&mut self.body, self.mode);
+        let body = &mut self.body;
+        let was = self.mode;
         let next = match (was, &self.nav, &mut self.custom) {
             (Mode::Walking, ..) => walking::step(body, input, world),
             (Mode::NavWalking, Some(surface), _) => nav_walking::step(body, &**surface, input, world),

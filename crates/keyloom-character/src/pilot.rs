@@ -45,7 +45,7 @@ impl Pilot {
         }
     }
 
-    pub fn obey(&mut self, controls: Controls, movement: &mut Movement, world: &dyn World) {
+    pub fn apply_controls(&mut self, controls: Controls, movement: &mut Movement, world: &dyn World) {
         let before = std::mem::replace(&mut self.held, controls);
         let [forward, right, up] = controls.movement;
         self.movement.set([forward, right, if controls.jump { 1.0 } else { up }]);
@@ -76,8 +76,10 @@ impl Pilot {
         if movement.take_interruption(rolling) && rolling {
             self.combat.interrupt();
         }
-        let (all, [forward, right, _]) = (self.movement.take(), self.level_movement.take());
-        let (state, settings) = (self.combat.state(), &movement.body.settings);
+        let all = self.movement.take();
+        let [forward, right, _] = self.level_movement.take();
+        let state = self.combat.state();
+        let settings = &movement.body.settings;
         let input = ModeInput {
             seconds: Stepper::SECONDS,
             movement: if self.combat.can_walk() { all } else { [0.0; 3] },
@@ -133,7 +135,8 @@ impl Pilot {
     }
 
     fn report_state(&mut self, movement: &mut Movement) {
-        let (from, to) = (self.reported_state, self.combat.state());
+        let from = self.reported_state;
+        let to = self.combat.state();
         if from != to {
             self.reported_state = to;
             movement.body.events.push(Event::StateChanged { from, to });

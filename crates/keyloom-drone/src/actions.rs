@@ -45,7 +45,8 @@ impl DroneActions {
             }),
             callbacks.on(self.roll, Ended, move |game, event| level(game).since(event.age()).roll = 0.0),
             callbacks.on(self.look, Triggered, move |game, event| {
-                let ([right, up], look) = (event.value(), &mut look(game).look);
+                let [right, up] = event.value();
+                let look = &mut look(game).look;
                 *look = [look[0] + right, look[1] + up];
             }),
         ]

@@ -41,12 +41,15 @@ impl Attitude {
     /// As much of a turn about the body's right, in radians, as keeps the nose within the steepest pitch.
     fn short_of_vertical(&self, turn: f32) -> f32 {
         // Through the turn, the nose's height is a sine wave of this amplitude.
-        let (nose, top) = (self.aim.forward()[1], self.aim.up()[1]);
-        let (amplitude, highest) = (nose.hypot(top), STEEPEST_PITCH.to_radians().sin());
+        let nose = self.aim.forward()[1];
+        let top = self.aim.up()[1];
+        let amplitude = nose.hypot(top);
+        let highest = STEEPEST_PITCH.to_radians().sin();
         if amplitude <= highest {
             return turn;
         }
-        let (phase, limit) = (nose.atan2(top.abs()), (highest / amplitude).asin());
+        let phase = nose.atan2(top.abs());
+        let limit = (highest / amplitude).asin();
         ((phase + turn * top.signum()).clamp(-limit, limit) - phase) * top.signum()
     }
 

@@ -40,7 +40,8 @@ impl Body {
             velocity.y = velocity.y.max(-(distance - settings.ground_clearance * 0.98).max(0.0) / Stepper::SECONDS);
         }
         let moved = slide(world, &hull, self.position.into(), velocity.into(), Stepper::SECONDS, |hit| hit.normal);
-        (self.position, self.velocity) = (moved.position.into(), moved.velocity.into());
+        self.position = moved.position.into();
+        self.velocity = moved.velocity.into();
     }
 
     /// Turning can swing a corner into a wall, so the box is pushed clear, or else keeps its last rotation.
@@ -54,7 +55,8 @@ impl Body {
             if is_turn && distance > 0.0 && world.cast_ray(self.position.into(), direction.into(), distance).is_some() {
                 continue;
             }
-            (self.position, self.hull) = (free.into(), Some(candidate));
+            self.position = free.into();
+            self.hull = Some(candidate);
             return hull(candidate);
         }
         let hull = hull(self.hull.unwrap_or(rotation));

@@ -40,7 +40,8 @@ impl Drone {
 
     /// Flies for `dt`, and uses up the intent's look.
     pub fn update(&mut self, dt: Duration, intent: &mut DroneIntent, world: &(impl World + ?Sized)) {
-        let (latest, look) = (intent.controls(), std::mem::take(&mut intent.look));
+        let latest = intent.controls();
+        let look = std::mem::take(&mut intent.look);
         self.stepper.run(dt, &mut intent.earlier, latest, look, |tick| match tick {
             Tick::Controls(controls) => {
                 self.movement.set(controls.movement);

@@ -42,7 +42,8 @@ impl DroneIntent {
         if changed != self.controls() && !self.earlier.revise(ago, |controls| *controls, change) {
             self.since(ago);
         }
-        Controls { movement: self.movement, roll: self.roll } = changed;
+        self.movement = changed.movement;
+        self.roll = changed.roll;
     }
 
     pub(crate) fn controls(&self) -> Controls {

@@ -36,7 +36,9 @@ pub fn slide(
     if !(wanted.length() * seconds).is_finite() {
         return Slide { position: position.into(), velocity: [0.0; 3] };
     }
-    let (start, mut velocity, mut seconds) = (position, wanted, seconds);
+    let start = position;
+    let mut velocity = wanted;
+    let mut seconds = seconds;
     let mut normals = [Vec3::ZERO; MOST_SURFACES];
     for count in 0..MOST_SURFACES {
         let (direction, distance) = (velocity * seconds).normalize_and_length();

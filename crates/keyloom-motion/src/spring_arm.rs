@@ -43,7 +43,9 @@ impl SpringArm {
 
     /// Forgets the lag and any pulling in. Call it after a teleport.
     pub fn reset(&mut self) {
-        (self.last_mount, self.trail, self.extension) = (None, Vec3::ZERO, 1.0);
+        self.last_mount = None;
+        self.trail = Vec3::ZERO;
+        self.extension = 1.0;
     }
 
     /// Follows `mount` for one frame and returns the camera. A mount that is not finite leaves it where it was.

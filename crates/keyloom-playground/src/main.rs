@@ -6,6 +6,7 @@ mod game;
 mod level;
 mod mappings;
 mod notices;
+mod pawn;
 mod render;
 mod report;
 mod session;

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::anyhow;
 use keyloom::{ContextSpec, Mapping, MappingBuilder};
 
-use crate::game::Pawn;
 use crate::notices::say;
+use crate::pawn::Pawn;
 
 /// The playground's own actions and contexts start with this.
 pub const OWN_PREFIX: &str = "playground";

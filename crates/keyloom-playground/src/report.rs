@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::game::{Pawn, Player};
+use crate::game::Player;
+use crate::pawn::Pawn;
 
 #[derive(Serialize)]
 struct FrameReport {
@@ -31,7 +32,8 @@ struct CharacterReport {
 pub fn write_frame(out: &mut impl Write, time: Duration, player: &Player) -> io::Result<()> {
     // Adding zero turns -0 into 0.
     let plain = |number: f32| number + 0.0;
-    let (pose, character) = (player.pose(), &player.walker.character);
+    let pose = player.pose();
+    let character = &player.walker.character;
     let report = FrameReport {
         time_ms: time.as_nanos() as f64 / 1e6,
         position: pose.position.map(plain),

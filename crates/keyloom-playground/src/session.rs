@@ -10,10 +10,11 @@ use keyloom::{Overrides, Playback, Script, Trace};
 use keyloom_drone::Style;
 
 use crate::cli::{Options, PawnChoice};
-use crate::game::{Game, Pawn};
+use crate::game::Game;
 use crate::level::Level;
 use crate::mappings::Controls;
 use crate::notices::say;
+use crate::pawn::Pawn;
 use crate::report;
 
 pub struct Session<'a> {

@@ -22,7 +22,9 @@ impl Surface {
         let start = settings.climbing.probe_start.min(settings.radius * 0.9);
         let length = (settings.radius + settings.climbing.reach - start - radius).max(0.01);
 
-        let (mut points, mut normals, mut count) = (Vec3::ZERO, Vec3::ZERO, 0.0);
+        let mut points = Vec3::ZERO;
+        let mut normals = Vec3::ZERO;
+        let mut count = 0.0;
         for angle in [0.0, -FAN, FAN] {
             let direction = Quat::from_rotation_y(angle.to_radians()) * toward;
             let origin = Vec3::from(body.position()) + direction * start;
@@ -43,7 +45,8 @@ impl Surface {
 
     /// Where the centre would stand on top, if there is a floor there and room all the way to it.
     pub fn ledge(&self, body: &Body, toward: Vec3, world: &dyn World) -> Option<Vec3> {
-        let (settings, center) = (body.settings(), Vec3::from(body.position()));
+        let settings = body.settings();
+        let center = Vec3::from(body.position());
         let is_clear = |from: Vec3, to: Vec3| {
             let (direction, distance) = (to - from).normalize_and_length();
             world.sweep(&body.shape(), from.into(), direction.into(), distance).is_none()

@@ -16,7 +16,8 @@ pub(crate) fn step(body: &mut Body, input: &ModeInput, world: &dyn World) -> Opt
 
     // Moving at the step's mean velocity traces the exact parabola.
     let mean = across.with_y(before.midpoint(after));
-    let (mut supported, mut touched) = (false, false);
+    let mut supported = false;
+    let mut touched = false;
     let left = body.slide(body.shape(), mean, input.seconds, world, |hit| {
         touched = true;
         supported |= hit.normal[1] > 0.0;

@@ -14,7 +14,8 @@ pub(crate) fn step(body: &mut Body, surface: &dyn NavSurface, input: &ModeInput,
     if height_at(surface, body).is_none() {
         return Some(Mode::Walking);
     }
-    let (start, wanted) = (body.position, ground_velocity(body, input));
+    let start = body.position;
+    let wanted = ground_velocity(body, input);
     // At the surface's edge it goes on along whichever axis stays on it.
     for velocity in [wanted, wanted * Vec3::X, wanted * Vec3::Z, Vec3::ZERO] {
         body.velocity = slide_above_steps(body, velocity, input.seconds, world);

@@ -2,7 +2,7 @@ use glam::Vec3;
 use keyloom_motion::{Hit, World, ease};
 
 use crate::body::level;
-use crate::floor::ground_below;
+use crate::find_floor::ground_below;
 use crate::{Body, Mode, ModeInput};
 
 /// It starts to swim this deep, and stops at the surface, so that wading does not flicker between the two.
@@ -15,7 +15,8 @@ const BANK_CLEARANCE: f32 = 0.2;
 pub(crate) fn step(body: &mut Body, input: &ModeInput, world: &dyn World) -> Option<Mode> {
     let Some(depth) = body.depth(world) else { return Some(Mode::Walking) };
     body.velocity = input.root_motion.map_or_else(|| stroke(body, depth, input), Vec3::from);
-    let (settings, mut wall) = (body.settings, None);
+    let settings = body.settings;
+    let mut wall = None;
     body.velocity = body.slide(body.shape(), body.velocity, input.seconds, world, |hit| {
         if !settings.is_walkable(hit.normal) {
             wall = Some(*hit);

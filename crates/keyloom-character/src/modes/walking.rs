@@ -3,7 +3,8 @@ use keyloom_motion::{Hit, SKIN, World};
 
 use super::ground_velocity;
 use crate::body::level;
-use crate::floor::{Floor, ground_below};
+use crate::find_floor::ground_below;
+use crate::floor::Floor;
 use crate::{Body, Mode, ModeInput};
 
 /// Keeps a step of exactly the limit on the right side of rounding.
@@ -21,7 +22,8 @@ pub(crate) fn settle(body: &mut Body, world: &dyn World) -> Option<Floor> {
 
 pub(crate) fn step(body: &mut Body, input: &ModeInput, world: &dyn World) -> Option<Mode> {
     let Some(floor) = settle(body, world) else { return Some(Mode::Falling) };
-    let (start, wanted) = (body.position, ground_velocity(body, input));
+    let start = body.position;
+    let wanted = ground_velocity(body, input);
     let blocked = walk_along(body, floor.normal, wanted, input.seconds, world);
 
     if blocked {

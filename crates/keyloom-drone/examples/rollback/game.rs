@@ -112,7 +112,8 @@ impl Game {
                 for (player, saved) in self.players.iter_mut().zip(cell.load().expect("ggrs loads only what it saved"))
                 {
                     player.input.restore_state(&saved.input);
-                    (player.intent, player.drone) = (saved.intent, saved.drone);
+                    player.intent = saved.intent;
+                    player.drone = saved.drone;
                 }
                 self.checksums.truncate(frame as usize + 1);
                 self.rollbacks += 1;

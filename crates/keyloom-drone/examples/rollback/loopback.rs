@@ -23,7 +23,8 @@ impl NonBlockingSocket<SocketAddr> for Loopback {
     }
 
     fn receive_all_messages(&mut self) -> Vec<(SocketAddr, Message)> {
-        let (mut messages, mut buffer) = (Vec::new(), [0; 8192]);
+        let mut messages = Vec::new();
+        let mut buffer = [0; 8192];
         while let Ok((length, address)) = self.0.recv_from(&mut buffer) {
             messages.extend(bincode::deserialize(&buffer[..length]).map(|message| (address, message)));
         }

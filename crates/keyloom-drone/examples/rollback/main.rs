@@ -77,7 +77,8 @@ fn sync_test(handle: fn(&mut Game, GgrsRequest<Config>)) -> Result<Game> {
 
 /// The peers take turns to run ahead, so each has to guess the other's input and take the guess back.
 fn two_peers() -> Result<[Game; 2]> {
-    let ((first, first_address), (second, second_address)) = (Loopback::bind()?, Loopback::bind()?);
+    let (first, first_address) = Loopback::bind()?;
+    let (second, second_address) = Loopback::bind()?;
     let mut peers = [Peer::new(0, first, second_address)?, Peer::new(1, second, first_address)?];
     let start = Instant::now();
     while !peers.iter().all(|peer| peer.confirmed >= FRAMES as i32) {

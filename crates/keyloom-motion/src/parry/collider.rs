@@ -131,11 +131,13 @@ impl Collider {
     fn nearest_on_segment(&self, center: Vec3, half_axis: Vec3) -> Vec3 {
         let at = |along: f32| center + half_axis * along;
         let slope = |along: f32| (at(along) - self.nearest(at(along))).dot(half_axis);
-        let (mut low, mut low_slope) = (-1.0, slope(-1.0));
+        let mut low = -1.0;
+        let mut low_slope = slope(-1.0);
         if low_slope >= 0.0 {
             return at(low);
         }
-        let (mut high, mut high_slope) = (1.0, slope(1.0));
+        let mut high = 1.0;
+        let mut high_slope = slope(1.0);
         if high_slope <= 0.0 {
             return at(high);
         }
@@ -146,8 +148,14 @@ impl Collider {
             along = low + (high - low) * share;
             match slope(along) {
                 -1.0e-6..=1.0e-6 => break,
-                falling @ ..0.0 => (low, low_slope) = (along, falling),
-                rising => (high, high_slope) = (along, rising),
+                falling @ ..0.0 => {
+                    low = along;
+                    low_slope = falling;
+                }
+                rising => {
+                    high = along;
+                    high_slope = rising;
+                }
             }
         }
         at(along)

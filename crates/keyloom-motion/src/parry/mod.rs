@@ -63,7 +63,8 @@ impl ParryWorld {
             }
         };
         let is_finite = from.is_finite() && to.is_finite() && reach.is_finite();
-        let (low, high) = (from.min(to) - reach, from.max(to) + reach);
+        let low = from.min(to) - reach;
+        let high = from.max(to) + reach;
         self.tree
             .leaves(move |node| is_finite && node.mins().cmple(high).all() && node.maxs().cmpge(low).all())
             .map(|index| &self.colliders[index as usize])
@@ -84,7 +85,8 @@ impl World for ParryWorld {
     }
 
     fn sweep(&self, shape: &Shape, origin: [f32; 3], direction: [f32; 3], distance: f32) -> Option<Hit> {
-        let (origin, direction) = (Vec3::from(origin), Vec3::from(direction).try_normalize()?);
+        let origin = Vec3::from(origin);
+        let direction = Vec3::from(direction).try_normalize()?;
         let distance = distance.clamp(0.0, FARTHEST);
         self.near(shape, origin, origin + direction * distance).fold(None, |first: Option<Hit>, collider| {
             let hit = collider.sweep(shape, origin, direction, first.map_or(distance, |first| first.distance));

@@ -8,7 +8,8 @@ use glam::{Affine3A, Quat, Vec3};
 use keyloom_character::{Climbing, Mode, State};
 use keyloom_motion::Pose;
 
-use crate::game::{Game, Pawn, Player, Walker};
+use crate::game::{Game, Player, Walker};
+use crate::pawn::Pawn;
 use crate::render::Scene;
 use figure::{Act, Figure};
 pub use scenery::fixed;
@@ -43,7 +44,8 @@ pub fn scene(fixed: &Scene, game: &Game, viewer: &Player) -> Scene {
 }
 
 fn figure_of(walker: &Walker, color: u32) -> Figure {
-    let (character, pose) = (&walker.character, walker.character.pose());
+    let character = &walker.character;
+    let pose = walker.character.pose();
     let done = character.combat().progress().unwrap_or(0.0);
     let act = match (character.combat().state(), character.mode()) {
         (State::Roll, _) => Act::Roll(done),

@@ -21,7 +21,8 @@ pub fn fixed(level: &Level) -> Scene {
         scene.add(Shape::Cube, block.place(), block.size, Paint::rgb(block.color.0).grid());
     }
     for tower in &level.towers {
-        let (place, width) = (Affine3A::from_translation(tower.center), tower.radius * 2.0);
+        let place = Affine3A::from_translation(tower.center);
+        let width = tower.radius * 2.0;
         scene.add(Shape::Cylinder, place, [width, tower.height, width], Paint::rgb(tower.color.0));
         // Bands give a smooth wall a scale, as the grid does a flat one.
         for band in 1..=6_u8 {
@@ -52,7 +53,8 @@ pub fn animate(scene: &mut Scene, level: &Level, next_gate: usize) {
         draw_gate(scene, gate, paint, index == next_gate);
     }
     for pad in &level.launch_pads {
-        let (place, width) = (Affine3A::from_translation(pad.center), pad.radius * 2.0);
+        let place = Affine3A::from_translation(pad.center);
+        let width = pad.radius * 2.0;
         scene.add(Shape::Cylinder, place, [width, 0.08, width], Paint::rgb(CARBON));
         scene.add(Shape::Cylinder, place, [width * 0.8, 0.1, width * 0.8], Paint::rgb(LAUNCH).glow(0.8));
         for ring in [0.0, 1.0 / 3.0, 2.0 / 3.0] {

@@ -33,7 +33,8 @@ impl Run {
     }
 
     pub fn abandon(&mut self) {
-        (self.next, self.clock) = (0, None);
+        self.next = 0;
+        self.clock = None;
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod course;
 mod player;
+mod stage;
 mod steering;
 mod walker;
 
@@ -10,12 +11,12 @@ use std::time::Duration;
 use glam::Vec3;
 use keyloom::{Input, PadButton, PlayerDevice, PlayerEvent, PlayerId, Players};
 use keyloom_drone::Style;
-use keyloom_motion::{ParryWorld, SettingsError, Solid, Water};
+use keyloom_motion::SettingsError;
 
 use crate::level::Level;
 use crate::mappings::Controls;
-pub use course::Run;
-pub use player::{Pawn, Player};
+pub use player::Player;
+use stage::Stage;
 pub use steering::OwnActions;
 use steering::Steering;
 use walker::Guard;
@@ -24,17 +25,9 @@ pub use walker::Walker;
 /// Between the players' starting places, in metres.
 const SPAWN_SPACING: f32 = 1.5;
 
-/// The level, as the pawns meet it.
-pub struct Stage {
-    pub level: Level,
-    pub world: ParryWorld,
-    /// It stands still during a pause.
-    pub time: Duration,
-}
-
-/// What the latest frame has to tell.
+/// Something that happened in the latest frame.
 #[derive(Clone, Copy)]
-pub enum News {
+pub enum GameEvent {
     Finished(PlayerId, Duration),
     Left(PlayerId),
     Players(PlayerEvent),
@@ -48,7 +41,7 @@ pub struct Game {
     pub guards: Vec<Guard>,
     pub actions: OwnActions,
     pub can_swap: bool,
-    pub news: Vec<News>,
+    pub events: Vec<GameEvent>,
     steering: Steering,
     style: Style,
 }
@@ -57,12 +50,6 @@ impl Game {
     pub const MOST_PLAYERS: usize = 4;
 
     pub fn new(level: Level, controls: &Controls, style: Style) -> anyhow::Result<Self> {
-        let boxes =
-            level.blocks().map(|it| Solid::cuboid(it.center.into(), it.size.into()).yaw(it.yaw).pitch(it.pitch));
-        let towers = level.towers.iter().map(|it| Solid::cylinder(it.center.into(), it.radius, it.height));
-        let water = level.water.iter().map(|it| Water::new(it.center.into(), it.size.into()));
-        let world = ParryWorld::new(boxes.chain(towers), water)?;
-
         let mut inputs = Players::new(&controls.mapping);
         let first = inputs.add();
         inputs.assign(first, PlayerDevice::Keyboard);
@@ -71,16 +58,16 @@ impl Game {
         inputs.open_joining(Self::MOST_PLAYERS, [PadButton::Start.into()]);
         let mut game = Self {
             guards: level.patrols.iter().map(Guard::new).collect::<Result<_, _>>()?,
-            stage: Stage { level, world, time: Duration::ZERO },
+            stage: Stage::new(level)?,
             actions: OwnActions::new(&controls.mapping)?,
             steering: Steering::new(controls)?,
             can_swap: controls.can_swap,
             players: Vec::new(),
-            news: Vec::new(),
+            events: Vec::new(),
             inputs,
             style,
         };
-        game.seat(first)?;
+        game.spawn_player(first)?;
         Ok(game)
     }
 
@@ -114,12 +101,12 @@ impl Game {
 
     /// Plays one frame, after the inputs have been updated by `dt`.
     pub fn advance(&mut self, dt: Duration) -> Result<(), SettingsError> {
-        self.news.clear();
+        self.events.clear();
         for event in self.inputs.events().to_vec() {
             if let PlayerEvent::Joined(id, _) = event {
-                self.seat(id)?;
+                self.spawn_player(id)?;
             }
-            self.news.push(News::Players(event));
+            self.events.push(GameEvent::Players(event));
         }
         let dt = if self.is_paused() { Duration::ZERO } else { dt };
         self.stage.time += dt;
@@ -131,7 +118,7 @@ impl Game {
             }
             self.steering.dispatch(input, player);
             let finished = player.advance(dt, &self.stage)?;
-            self.news.extend(finished.map(|time| News::Finished(player.id, time)));
+            self.events.extend(finished.map(|time| GameEvent::Finished(player.id, time)));
             self.steering.sync_climbing(input, player);
             if input.fired(self.actions.swap) {
                 self.steering.swap(input);
@@ -140,11 +127,11 @@ impl Game {
         for guard in &mut self.guards {
             guard.advance(dt, &self.stage, self.players.iter().map(Player::position));
         }
-        self.obey_shared_actions();
+        self.handle_shared_actions();
         Ok(())
     }
 
-    fn obey_shared_actions(&mut self) {
+    fn handle_shared_actions(&mut self) {
         let OwnActions { controls, pause, leave, menu, .. } = self.actions;
         let who_fired = |action| self.inputs.iter().find(|(_, input)| input.fired(action)).map(|(id, _)| id);
         let [opens, closes, pauses, leaves] = [controls, menu.back, pause, leave].map(who_fired);
@@ -161,15 +148,17 @@ impl Game {
         if let Some(id) = leaves.filter(|&id| id != self.players[0].id) {
             self.inputs.remove(id);
             self.players.retain(|player| player.id != id);
-            self.news.push(News::Left(id));
+            self.events.push(GameEvent::Left(id));
         }
     }
 
     fn set_paused(&mut self, paused: bool) {
-        self.inputs.iter_mut().for_each(|(_, input)| input.set_paused(paused));
+        for (_, input) in self.inputs.iter_mut() {
+            input.set_paused(paused);
+        }
     }
 
-    fn seat(&mut self, id: PlayerId) -> Result<(), SettingsError> {
+    fn spawn_player(&mut self, id: PlayerId) -> Result<(), SettingsError> {
         let spawn = self.stage.level.spawn + Vec3::X * SPAWN_SPACING * id.index() as f32;
         let mut player = Player::new(id, self.steering.pawn(&self.inputs[id]), self.style, spawn)?;
         player.follow(Duration::ZERO, &self.stage);

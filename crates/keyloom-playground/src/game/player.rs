@@ -8,33 +8,13 @@ use keyloom_character::CharacterIntent;
 use keyloom_drone::{Drone, DroneIntent, DroneSettings, Style};
 use keyloom_motion::{Pose, SettingsError, SpringArm};
 
-use super::{Run, Stage, Walker};
+use super::course::Run;
+use super::stage::Stage;
+use super::walker::Walker;
+use crate::pawn::Pawn;
 
 /// Above the character's centre, where the drone first appears.
 const DRONE_PERCH: f32 = 1.6;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pawn {
-    Drone,
-    Character,
-}
-
-impl Pawn {
-    /// Also the name of its context and of its shipped mapping.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Drone => "drone",
-            Self::Character => "character",
-        }
-    }
-
-    pub fn other(self) -> Self {
-        match self {
-            Self::Drone => Self::Character,
-            Self::Character => Self::Drone,
-        }
-    }
-}
 
 pub struct Player {
     pub id: PlayerId,
@@ -100,8 +80,10 @@ impl Player {
             self.drone.teleport(Pose { position, yaw: self.camera.yaw, ..Pose::default() })?;
         }
         // The pawns share `move` and `look`, so the one left behind never hears those end.
-        (self.drone_intent, self.walker.intent) = (DroneIntent::default(), CharacterIntent::default());
-        (self.pawn, self.has_swapped) = (pawn, true);
+        self.drone_intent = DroneIntent::default();
+        self.walker.intent = CharacterIntent::default();
+        self.pawn = pawn;
+        self.has_swapped = true;
         self.run.abandon();
         self.arm.reset();
         Ok(())

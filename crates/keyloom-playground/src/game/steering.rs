@@ -4,8 +4,9 @@ use keyloom::{Action, Callbacks, Context, ContextInfo, Input, LookupError, Mappi
 use keyloom_character::CharacterActions;
 use keyloom_drone::DroneActions;
 
-use super::{Pawn, Player};
+use super::player::Player;
 use crate::mappings::{Controls, OWN_PREFIX};
+use crate::pawn::Pawn;
 
 /// The playground's own actions, from `assets/playground.toml`.
 #[derive(Clone, Copy)]
@@ -74,7 +75,8 @@ impl Steering {
     pub fn new(controls: &Controls) -> Result<Self, LookupError> {
         let Controls { mapping, first_pawn, can_swap, .. } = controls;
         let is_used = |pawn: Pawn| *can_swap || pawn == *first_pawn;
-        let (mut drone, mut character) = (Callbacks::<Player>::new(), Callbacks::<Player>::new());
+        let mut drone = Callbacks::<Player>::new();
+        let mut character = Callbacks::<Player>::new();
         if is_used(Pawn::Drone) {
             DroneActions::new(mapping)?.bind(&mut drone, |player| &mut player.drone_intent);
         }

@@ -3,6 +3,7 @@
 use keyloom::{Button, DeviceEvent, PadId, PadModel, Stick};
 
 use super::*;
+use crate::pawn::Pawn;
 
 fn game() -> Game {
     let controls = Controls::load(Pawn::Drone, None).unwrap();

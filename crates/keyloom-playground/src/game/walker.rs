@@ -6,7 +6,7 @@ use glam::Vec3;
 use keyloom_character::{Character, CharacterIntent, CharacterSettings, Facing, Focus, Launch, OnRootMotion};
 use keyloom_motion::{Pose, SettingsError, Stepper};
 
-use super::Stage;
+use super::stage::Stage;
 use crate::level::{Patrol, Sweeper};
 
 /// After a blow, so that one touch of the bar is one blow.

@@ -179,7 +179,8 @@ fn shadow_from_world(camera: &Camera, reach: f32, texel: f32) -> Mat4 {
     let sun_from_world = view::look_to_mat4(Vec3::ZERO, -TO_SUN.normalize(), Vec3::Y);
     let ahead = camera.position + camera.rotation * Vec3::NEG_Z * reach * 0.7;
     let center = (sun_from_world.transform_point3(ahead) / texel).round() * texel;
-    let (low, high) = (center - reach, center + reach);
+    let low = center - reach;
+    let high = center + reach;
     let depth = 3.0 * reach;
     directx::orthographic(low.x, high.x, low.y, high.y, -center.z - depth, -center.z + depth) * sun_from_world
 }

@@ -8,7 +8,8 @@ use keyloom_character::Character;
 
 use super::{labels, theme};
 use crate::art::PLAYER_COLORS;
-use crate::game::{Game, Pawn, Player};
+use crate::game::{Game, Player};
+use crate::pawn::Pawn;
 use crate::render::Camera;
 
 const HEALTH: Color32 = Color32::from_rgb(0xe8, 0x50, 0x50);
@@ -61,7 +62,8 @@ fn pawn(ui: &mut Ui, game: &Game, player: &Player) {
 }
 
 fn character(ui: &mut Ui, character: &Character) {
-    let (combat, limits) = (character.combat(), character.settings().combat);
+    let combat = character.combat();
+    let limits = character.settings().combat;
     ui.label(RichText::new(format!("{}, {}", character.mode(), combat.state())).monospace().color(theme::ACCENT));
     let bars = [
         ("Health", combat.health(), limits.max_health, HEALTH),

@@ -46,8 +46,8 @@ impl Ui {
     }
 
     /// Acts on the controls screen's keys and clicks. Returns the player whose overrides that changed.
-    pub fn obey_menu(&mut self, game: &mut Game) -> Option<PlayerId> {
-        self.controls.obey(game, &mut self.notices)
+    pub fn update_menu(&mut self, game: &mut Game) -> Option<PlayerId> {
+        self.controls.update(game, &mut self.notices)
     }
 
     pub fn show(&mut self, context: &egui::Context, game: &Game, views: &[View], status: Status) {

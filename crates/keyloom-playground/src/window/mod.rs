@@ -1,7 +1,7 @@
-//! The real window: winit's event loop, and the pace of frames.
+//! The real game_window: winit's event loop, and the pace of frames.
 
-mod desk;
-mod live;
+mod game_loop;
+mod game_window;
 mod saved;
 
 use std::sync::Arc;
@@ -14,7 +14,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
 use crate::session::Session;
-use desk::{Desk, Drawn};
+use game_window::{Drawn, GameWindow};
 
 const MOST_FRAMES_A_SECOND: u32 = 500;
 /// Between frames while the window is out of sight, when no display paces them.
@@ -29,14 +29,14 @@ pub fn run(session: &mut Session) -> anyhow::Result<Option<Unavailable>> {
         return Ok(Some(Unavailable("There is no display to open a window on.".to_owned())));
     };
     let mut app =
-        App { session, desk: None, next_frame: Instant::now(), interrupted: Arc::default(), outcome: Ok(None) };
+        App { session, game_window: None, next_frame: Instant::now(), interrupted: Arc::default(), outcome: Ok(None) };
     event_loop.run_app(&mut app)?;
     app.outcome
 }
 
 struct App<'a, 'b> {
     session: &'a mut Session<'b>,
-    desk: Option<Desk>,
+    game_window: Option<GameWindow>,
     next_frame: Instant,
     interrupted: Arc<AtomicBool>,
     outcome: anyhow::Result<Option<Unavailable>>,
@@ -44,10 +44,10 @@ struct App<'a, 'b> {
 
 impl App<'_, '_> {
     fn frame(&mut self, event_loop: &ActiveEventLoop) {
-        let Some(desk) = &mut self.desk else { return };
+        let Some(game_window) = &mut self.game_window else { return };
         let limit = self.session.options.fps.filter(|_| !self.session.is_scripted());
         self.next_frame = Instant::now() + Duration::from_secs(1) / limit.map_or(MOST_FRAMES_A_SECOND, |fps| fps.get());
-        match desk.frame(self.session) {
+        match game_window.frame(self.session) {
             Ok(Drawn::Shown) => {}
             Ok(Drawn::Hidden) => self.next_frame += HIDDEN_PACE,
             Ok(Drawn::Last) => event_loop.exit(),
@@ -61,11 +61,11 @@ impl App<'_, '_> {
 
 impl ApplicationHandler for App<'_, '_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.desk.is_some() {
+        if self.game_window.is_some() {
             return;
         }
-        match Desk::open(event_loop, self.session) {
-            Ok(desk) => self.desk = Some(desk),
+        match GameWindow::open(event_loop, self.session) {
+            Ok(game_window) => self.game_window = Some(game_window),
             Err(error) => {
                 self.outcome = Ok(Some(Unavailable(format!("The window cannot be opened: {error:#}"))));
                 return event_loop.exit();
@@ -81,17 +81,17 @@ impl ApplicationHandler for App<'_, '_> {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        match (event, &mut self.desk) {
+        match (event, &mut self.game_window) {
             (WindowEvent::CloseRequested | WindowEvent::Destroyed, _) => event_loop.exit(),
             (WindowEvent::RedrawRequested, _) if !event_loop.exiting() => self.frame(event_loop),
-            (event, Some(desk)) => desk.window_event(&event, self.session),
+            (event, Some(game_window)) => game_window.window_event(&event, self.session),
             (_, None) => {}
         }
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        if let Some(desk) = &mut self.desk {
-            desk.device_event(&event, self.session);
+        if let Some(game_window) = &mut self.game_window {
+            game_window.device_event(&event, self.session);
         }
     }
 
@@ -100,8 +100,8 @@ impl ApplicationHandler for App<'_, '_> {
             return event_loop.exit();
         }
         let now = Instant::now();
-        if let Some(desk) = self.desk.as_ref().filter(|_| now >= self.next_frame) {
-            desk.window.request_redraw();
+        if let Some(game_window) = self.game_window.as_ref().filter(|_| now >= self.next_frame) {
+            game_window.window.request_redraw();
             self.next_frame = now + HIDDEN_PACE;
         }
         event_loop.set_control_flow(ControlFlow::WaitUntil(self.next_frame));
@@ -109,6 +109,6 @@ impl ApplicationHandler for App<'_, '_> {
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // The surface must go before the display that it belongs to.
-        self.desk = None;
+        self.game_window = None;
     }
 }

@@ -62,7 +62,7 @@ impl ControlsScreen {
     }
 
     /// Returns the player whose overrides have changed.
-    pub fn obey(&mut self, game: &mut Game, notices: &mut Notices) -> Option<PlayerId> {
+    pub fn update(&mut self, game: &mut Game, notices: &mut Notices) -> Option<PlayerId> {
         let Some((player, pawn)) = game.menu_owner().map(|owner| (owner.id, owner.pawn)) else {
             *self = Self::default();
             return None;
@@ -98,9 +98,14 @@ impl ControlsScreen {
             }
             (Step::Conflict { .. } | Step::Capturing(_), ..) => {}
             (_, Command::Down(by), _) => {
-                (self.selected, self.should_scroll) = (wrapped(self.selected, by, rows.len()), true)
+                self.selected = wrapped(self.selected, by, rows.len());
+                self.should_scroll = true;
             }
-            (_, Command::NextPage, _) => (self.page, self.selected, self.should_scroll) = (self.page.next(), 0, true),
+            (_, Command::NextPage, _) => {
+                self.page = self.page.next();
+                self.selected = 0;
+                self.should_scroll = true;
+            }
             (_, Command::Accept | Command::Add, Row::Binding(slot)) if slot.is_locked() => {
                 result = Err(keyloom::RebindError::Locked)
             }

@@ -2,7 +2,8 @@
 
 use keyloom::{AnyAction, Device, Input, PressMode, RebindError, Slot, Tuning, ValueKind};
 
-use crate::game::{OwnActions, Pawn};
+use crate::game::OwnActions;
+use crate::pawn::Pawn;
 use crate::ui::labels;
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -14,7 +14,8 @@ const MARGINS: f32 = 190.0;
 
 impl ControlsScreen {
     pub fn show(&mut self, context: &egui::Context, game: &Game, owner: &Player) {
-        let (input, window) = (&game.inputs[owner.id], context.content_rect());
+        let input = &game.inputs[owner.id];
+        let window = context.content_rect();
         context.layer_painter(egui::LayerId::background()).rect_filled(window, 0.0, Color32::from_black_alpha(110));
         egui::Area::new(Id::unique("controls")).anchor(Align2::CENTER_TOP, [0.0, 24.0]).show(context, |ui| {
             theme::card().fill(theme::PANEL).inner_margin(16.0).show(ui, |ui| {
@@ -80,7 +81,8 @@ impl ControlsScreen {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     for (button, command, is_enabled) in buttons {
                         if ui.add_enabled(is_enabled, button).clicked() {
-                            (self.selected, self.clicked) = (index, Some(command));
+                            self.selected = index;
+                            self.clicked = Some(command);
                         }
                     }
                 });
@@ -130,7 +132,8 @@ impl ControlsScreen {
                 ui.horizontal(|ui| {
                     for (index, (name, _)) in CHOICES.into_iter().enumerate() {
                         if ui.add(Button::new(name).selected(index == *choice)).clicked() {
-                            (*choice, self.clicked) = (index, Some(Command::Accept));
+                            *choice = index;
+                            self.clicked = Some(Command::Accept);
                         }
                     }
                 });
@@ -141,7 +144,8 @@ impl ControlsScreen {
 
 /// From the right: each button, what it does, and whether it can be used.
 fn binding_buttons(input: &Input, slot: &Slot) -> Vec<(Button<'static>, Command, bool)> {
-    let (is_open, is_changed) = (!slot.is_locked(), slot.input() != slot.default_input());
+    let is_open = !slot.is_locked();
+    let is_changed = slot.input() != slot.default_input();
     let text = RichText::new(labels::binding(input, slot) + if is_open { "" } else { " (locked)" });
     vec![
         (Button::new("Reset"), Command::Reset, is_changed),

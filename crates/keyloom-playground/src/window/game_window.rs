@@ -11,7 +11,7 @@ use winit::event::{DeviceEvent, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
-use super::live::Live;
+use super::game_loop::GameLoop;
 use super::saved;
 use crate::art;
 use crate::game::Game;
@@ -27,17 +27,17 @@ pub enum Drawn {
     Last,
 }
 
-pub struct Desk {
+pub struct GameWindow {
     gpu: Gpu,
     pub window: Arc<Window>,
     adapter: WinitAdapter,
     egui: egui_winit::State,
     ui: Ui,
-    live: Live,
+    game_loop: GameLoop,
     scenery: Scene,
 }
 
-impl Desk {
+impl GameWindow {
     pub fn open(event_loop: &ActiveEventLoop, session: &mut Session) -> anyhow::Result<Self> {
         let screen = event_loop.primary_monitor().map(|monitor| monitor.size().to_logical(monitor.scale_factor()));
         let screen: LogicalSize<f64> =
@@ -49,16 +49,16 @@ impl Desk {
         let scale = Some(window.scale_factor() as f32);
         let egui = egui_winit::State::new(ui::context(), egui::ViewportId::ROOT, &*window, scale, None, None);
         let mut ui = Ui::default();
-        let live = Live::new(session, &mut ui);
+        let game_loop = GameLoop::new(session, &mut ui);
         let scenery = art::fixed(&session.game.stage.level);
-        Ok(Self { gpu, window, adapter: WinitAdapter::new(), egui, ui, live, scenery })
+        Ok(Self { gpu, window, adapter: WinitAdapter::new(), egui, ui, game_loop, scenery })
     }
 
     pub fn window_event(&mut self, event: &WindowEvent, session: &mut Session) {
         let was_held = self.adapter.is_cursor_grabbed();
         // The mapper gets every event, so that no release is lost. `share_devices` tells it which to act on.
-        self.adapter.window_event(event, &mut |event| self.live.handle(session, event));
-        self.live.wants_cursor_held &= !was_held || self.adapter.is_cursor_grabbed();
+        self.adapter.window_event(event, &mut |event| self.game_loop.handle(session, event));
+        self.game_loop.wants_cursor_held &= !was_held || self.adapter.is_cursor_grabbed();
 
         let context = self.egui.egui_ctx().clone();
         let is_for_egui = match event {
@@ -67,7 +67,7 @@ impl Desk {
             WindowEvent::CursorMoved { .. } | WindowEvent::MouseWheel { .. } => !was_held,
             WindowEvent::MouseInput { state, .. } => {
                 let is_on_world = !context.is_pointer_over_egui() && session.game.menu_owner().is_none();
-                self.live.wants_cursor_held |= state.is_pressed() && is_on_world && !session.is_scripted();
+                self.game_loop.wants_cursor_held |= state.is_pressed() && is_on_world && !session.is_scripted();
                 !state.is_pressed() || !(was_held || self.ui.is_capturing())
             }
             _ => true,
@@ -78,22 +78,22 @@ impl Desk {
     }
 
     pub fn device_event(&mut self, event: &DeviceEvent, session: &mut Session) {
-        self.adapter.device_event(event, &mut |event| self.live.handle(session, event));
+        self.adapter.device_event(event, &mut |event| self.game_loop.handle(session, event));
     }
 
     pub fn frame(&mut self, session: &mut Session) -> anyhow::Result<Drawn> {
-        self.live.advance(session, &mut self.ui)?;
-        if self.live.wants_quit {
+        self.game_loop.advance(session, &mut self.ui)?;
+        if self.game_loop.wants_quit {
             return Ok(Drawn::Last);
         }
         let views = self.views(&session.game);
         let context = self.egui.egui_ctx().clone();
         let is_scripted = session.is_scripted();
-        let status = ui::Status { is_scripted, is_cursor_free: !self.live.wants_cursor_held };
+        let status = ui::Status { is_scripted, is_cursor_free: !self.game_loop.wants_cursor_held };
         let input = self.egui.take_egui_input(&self.window);
         let output = context.run_pass(input, |context| self.ui.show(context, &session.game, &views, status));
         if !is_scripted {
-            if let Some(player) = self.ui.obey_menu(&mut session.game) {
+            if let Some(player) = self.ui.update_menu(&mut session.game) {
                 saved::save(session, player, &mut self.ui.notices);
             }
             self.share_devices(&mut session.game);
@@ -106,7 +106,7 @@ impl Desk {
     }
 
     fn share_devices(&mut self, game: &mut Game) {
-        let steers = self.live.wants_cursor_held && game.menu_owner().is_none();
+        let steers = self.game_loop.wants_cursor_held && game.menu_owner().is_none();
         if !steers {
             self.adapter.release_cursor();
         } else if self.adapter.has_focus() && !self.adapter.is_cursor_grabbed() {
@@ -125,8 +125,10 @@ impl Desk {
     fn views(&self, game: &Game) -> Vec<View> {
         let count = game.players.len();
         let view = |(index, player): (usize, &crate::game::Player)| {
-            let (columns, rows) = (count.min(2) as f32, count.div_ceil(2) as f32);
-            let (column, row) = ((index % 2) as f32, (index / 2) as f32);
+            let columns = count.min(2) as f32;
+            let rows = count.div_ceil(2) as f32;
+            let column = (index % 2) as f32;
+            let row = (index / 2) as f32;
             let right = if index + 1 == count { 1.0 } else { (column + 1.0) / columns };
             View {
                 scene: art::scene(&self.scenery, game, player),

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use keyloom::{DeviceEvent, Input, PlayerEvent, PlayerId, Watcher};
 
 use super::saved;
-use crate::game::News;
+use crate::game::GameEvent;
 use crate::notices::say;
 use crate::session::Session;
 use crate::ui::Ui;
@@ -13,7 +13,7 @@ use crate::ui::Ui;
 /// Time beyond this in one frame is dropped, so that a stall does not fling the pawn across the level.
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
 
-pub struct Live {
+pub struct GameLoop {
     watcher: Option<Watcher>,
     #[cfg(feature = "gamepad")]
     gamepads: Option<keyloom_gilrs::Gamepads>,
@@ -26,7 +26,7 @@ pub struct Live {
     pub wants_cursor_held: bool,
 }
 
-impl Live {
+impl GameLoop {
     pub fn new(session: &mut Session, ui: &mut Ui) -> Self {
         let mapping = &session.controls.mapping;
         let watcher = session.controls.file.as_ref().and_then(|file| {
@@ -92,25 +92,32 @@ impl Live {
         if session.options.print_frames {
             session.print_frame(&mut std::io::stdout().lock())?;
         }
-        let (input, actions) = (session.game.first_input(), session.game.actions);
+        let input = session.game.first_input();
+        let actions = session.game.actions;
         ui.inspector.record(input);
         ui.shows_inspector ^= input.fired(actions.inspector);
         self.wants_cursor_held &= !input.fired(actions.cursor);
         self.wants_quit |= input.fired(actions.quit);
 
         let name = |player: PlayerId| format!("Player {}", player.index() + 1);
-        for news in std::mem::take(&mut session.game.news) {
-            ui.notices.post(match news {
-                News::Finished(player, time) => format!("{} finished in {:.2} s.", name(player), time.as_secs_f32()),
-                News::Left(player) => format!("{} left.", name(player)),
-                News::Players(PlayerEvent::Joined(player, _)) => {
+        for event in std::mem::take(&mut session.game.events) {
+            ui.notices.post(match event {
+                GameEvent::Finished(player, time) => {
+                    format!("{} finished in {:.2} s.", name(player), time.as_secs_f32())
+                }
+                GameEvent::Left(player) => format!("{} left.", name(player)),
+                GameEvent::Players(PlayerEvent::Joined(player, _)) => {
                     format!("{} joined. Hold Start to leave.", name(player))
                 }
-                News::Players(PlayerEvent::PadLost(player, _)) => format!("{}'s gamepad is unplugged.", name(player)),
-                News::Players(PlayerEvent::PadReturned(player, _)) => format!("{} has a gamepad again.", name(player)),
-                News::Players(_) => continue,
+                GameEvent::Players(PlayerEvent::PadLost(player, _)) => {
+                    format!("{}'s gamepad is unplugged.", name(player))
+                }
+                GameEvent::Players(PlayerEvent::PadReturned(player, _)) => {
+                    format!("{} has a gamepad again.", name(player))
+                }
+                GameEvent::Players(_) => continue,
             });
-            if let News::Players(PlayerEvent::Joined(player, _)) = news
+            if let GameEvent::Players(PlayerEvent::Joined(player, _)) = event
                 && session.game.inputs.get(player).is_some()
             {
                 saved::load(session, player, &mut ui.notices);
