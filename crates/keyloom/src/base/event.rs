@@ -42,6 +42,26 @@ impl fmt::Display for EventKind {
 }
 
 /// One event of one action, from [`Input::events`](crate::Input::events).
+///
+/// ```
+/// # use keyloom::{DeviceEvent, EventKind, Input, Key, Mapping};
+/// # use std::time::Duration;
+/// let map = Mapping::from_toml(r#"
+///     actions.open = { type = "bool", triggers = [{ hold = "300ms" }] }
+///     contexts.game = { active = true, bindings.open = "e" }
+/// "#)?;
+/// let mut input = Input::new(&map);
+///
+/// input.handle(DeviceEvent::press(Key::E));
+/// input.handle_at(Duration::from_millis(450), DeviceEvent::release(Key::E));
+/// input.update(Duration::from_millis(500));
+///
+/// let end = input.events().last().unwrap();
+/// assert_eq!(end.kind(), EventKind::Completed);
+/// assert_eq!(end.elapsed(), Duration::from_millis(450));
+/// assert_eq!(end.triggered_for(), Duration::from_millis(150));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ActionEvent {
     pub(crate) time: Nanos,

@@ -44,6 +44,10 @@ impl On {
 }
 
 /// What a callback is given: an [`ActionEvent`] with a typed value, and a way to change contexts.
+///
+/// # Panics
+///
+/// As on [`Input`], a method that takes a handle panics if the handle comes from an unrelated mapping.
 pub struct CallbackEvent<'a, T> {
     event: ActionEvent,
     input: &'a mut Input,
@@ -139,6 +143,43 @@ struct Callback<S: ?Sized> {
 ///
 /// They run in the order of the events and, for one event, in the order in which they were bound. One set can serve
 /// any number of players, and lasts through reloads.
+///
+/// ```
+/// use keyloom::{Callbacks, DeviceEvent, Ended, Fired, Input, Key, Mapping, Triggered};
+/// use std::time::Duration;
+///
+/// let map = Mapping::from_toml(r#"
+///     actions = { steer = "axis1d", shoot = "bool" }
+///
+///     [contexts.game]
+///     active = true
+///     bindings.steer = { positive = "d", negative = "a" }
+///     bindings.shoot = "space"
+/// "#)?;
+///
+/// #[derive(Default)]
+/// struct Ship {
+///     rudder: f32,
+///     shots: u32,
+/// }
+///
+/// let mut callbacks = Callbacks::<Ship>::new();
+/// callbacks.on(map.action::<f32>("steer")?, Triggered, |ship, event| ship.rudder = event.value());
+/// callbacks.on(map.action::<f32>("steer")?, Ended, |ship, _| ship.rudder = 0.0);
+/// callbacks.on(map.action::<bool>("shoot")?, Fired, |ship, _| ship.shots += 1);
+///
+/// let mut ship = Ship::default();
+/// let mut input = Input::new(&map);
+/// input.handle(DeviceEvent::press(Key::A));
+/// input.handle(DeviceEvent::press(Key::Space));
+/// for _ in 0..3 {
+///     input.update(Duration::from_millis(16));
+///     callbacks.dispatch(&mut input, &mut ship);
+/// }
+/// assert_eq!(ship.rudder, -1.0);
+/// assert_eq!(ship.shots, 1); // once a press, not once a frame
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Callbacks<S: ?Sized> {
     /// By action id.
     bound: Vec<Vec<Callback<S>>>,
@@ -153,6 +194,28 @@ impl<S: ?Sized> Callbacks<S> {
     }
 
     /// Binds a closure to some events of an action.
+    ///
+    /// ```
+    /// # use keyloom::{Callbacks, DeviceEvent, Fired, Input, Key, Mapping};
+    /// # use std::time::Duration;
+    /// let map = Mapping::from_toml(r#"
+    ///     actions.pause = "bool"
+    ///     contexts.game = { active = true, bindings.pause = "escape" }
+    ///     contexts.menu = { priority = 1, blocks = "all" }
+    /// "#)?;
+    /// let mut input = Input::new(&map);
+    /// let menu = map.context("menu")?;
+    ///
+    /// let mut callbacks = Callbacks::<()>::new();
+    /// callbacks.on(map.action::<bool>("pause")?, Fired, move |_, event| event.add_context(menu));
+    ///
+    /// input.handle(DeviceEvent::press(Key::Escape));
+    /// input.update(Duration::from_millis(16));
+    /// callbacks.dispatch(&mut input, &mut ());
+    /// input.update(Duration::from_millis(16)); // what a callback changes takes effect here
+    /// assert!(input.has_context(menu));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Panics
     ///

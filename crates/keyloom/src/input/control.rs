@@ -11,6 +11,24 @@ use crate::engine::{Command, FOV_RANGE, Lasting, TIME_SCALE_RANGE};
 
 impl Input {
     /// Makes a context active. It does nothing if the context is active already.
+    ///
+    /// ```
+    /// # use keyloom::{DeviceEvent, Input, Key, Mapping};
+    /// # use std::time::Duration;
+    /// let map = Mapping::from_toml(r#"
+    ///     actions = { jump = "bool", confirm = "bool" }
+    ///     contexts.game = { active = true, bindings.jump = "space" }
+    ///     contexts.menu = { priority = 1, bindings.confirm = "space" }
+    /// "#)?;
+    /// let mut input = Input::new(&map);
+    ///
+    /// input.add_context(map.context("menu")?);
+    /// input.handle(DeviceEvent::press(Key::Space));
+    /// input.update(Duration::from_millis(16));
+    /// assert!(input.fired(map.action::<bool>("confirm")?));
+    /// assert!(!input.fired(map.action::<bool>("jump")?)); // the higher context has the key
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[track_caller]
     pub fn add_context(&mut self, context: Context) {
         self.submit(Command::AddContext(self.context_id(context), None));
@@ -45,6 +63,24 @@ impl Input {
 
     /// Gives an action this value for the next update, as if from one more binding that needs no context: for a bot
     /// or a touch stick. The action's own modifiers, triggers and gates apply. Doing so in each update is a hold.
+    ///
+    /// ```
+    /// # use keyloom::{Input, Mapping};
+    /// # use std::time::Duration;
+    /// let map = Mapping::from_toml(r#"
+    ///     actions.steer = "axis1d"
+    /// "#)?;
+    /// let mut input = Input::new(&map);
+    /// let steer = map.action::<f32>("steer")?;
+    ///
+    /// input.inject(steer, 0.5);
+    /// input.update(Duration::from_millis(16));
+    /// assert_eq!(input.value(steer), 0.5);
+    ///
+    /// input.update(Duration::from_millis(16));
+    /// assert_eq!(input.value(steer), 0.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[track_caller]
     pub fn inject<T: ActionValue>(&mut self, action: Action<T>, value: T) {
         self.submit_injection(action.any, value.to_axes(), Lasting::OneUpdate);

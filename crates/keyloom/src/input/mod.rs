@@ -32,9 +32,49 @@ use crate::rebind::Setup;
 /// [`events`](Self::events) or dispatch [`Callbacks`](crate::Callbacks). Whatever changes it is queued, in order with
 /// the device events, and takes effect in the next update.
 ///
+/// ```
+/// use keyloom::{DeviceEvent, Input, Key, Mapping};
+/// use std::time::Duration;
+///
+/// let map = Mapping::from_toml(r#"
+///     [actions]
+///     move = "axis2d"
+///     jump = "bool"
+///
+///     [contexts.game]
+///     active = true
+///     bindings.move = { up = "w", down = "s", left = "a", right = "d" }
+///     bindings.jump = "space"
+/// "#)?;
+/// let walk = map.action::<[f32; 2]>("move")?;
+/// let jump = map.action::<bool>("jump")?;
+/// let mut input = Input::new(&map);
+///
+/// // Each frame: events in, time passes, actions out.
+/// input.handle(DeviceEvent::press(Key::W));
+/// input.handle(DeviceEvent::press(Key::Space));
+/// input.update(Duration::from_millis(16));
+/// assert_eq!(input.value(walk), [0.0, 1.0]);
+/// assert!(input.fired(jump));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// | To | Call |
+/// |---|---|
+/// | Feed it | [`handle`](Self::handle), [`handle_at`](Self::handle_at), [`update`](Self::update) |
+/// | Read actions | [`value`](Self::value), [`fired`](Self::fired), [`state`](Self::state), [`events`](Self::events) |
+/// | Switch contexts | [`add_context`](Self::add_context), [`remove_context`](Self::remove_context) |
+/// | Drive an action from code | [`inject`](Self::inject), [`reset_action`](Self::reset_action) |
+/// | Rebind | [`slots`](Self::slots), [`begin_capture`](Self::begin_capture), [`rebind`](Self::rebind) |
+/// | Show a button | [`prompt`](Self::prompt) |
+/// | Find out why | [`explain`](Self::explain), [`start_recording`](Self::start_recording) |
+/// | Roll back or send | [`save_state`](Self::save_state), [`pack`](Self::pack) |
+///
 /// # Panics
 ///
-/// A method that takes a handle panics if the handle comes from an unrelated mapping.
+/// Every method that takes an action, a context or a [`Slot`](crate::Slot) to act on panics if that comes from an
+/// unrelated mapping: one that is neither this input's nor linked to it by [`Mapping::reload`]. Two calls of
+/// [`Mapping::from_file`] give unrelated mappings, even for the same file.
 #[derive(Clone)]
 pub struct Input {
     setup: Setup,
@@ -49,6 +89,10 @@ impl Input {
     }
 
     /// Queues an event for the start of the next update.
+    ///
+    /// # Panics
+    ///
+    /// If a [`DeviceEvent::Custom`] has a handle from an unrelated mapping.
     #[inline]
     pub fn handle(&mut self, event: DeviceEvent) {
         self.submit_event(self.horizon(), event);
@@ -56,6 +100,30 @@ impl Input {
 
     /// Queues an event for a time on this input's clock (see [`now`](Self::now)). A time in the past means the start
     /// of the next update, and one beyond that update waits for the update that covers it.
+    ///
+    /// ```
+    /// # use keyloom::{DeviceEvent, Input, Key, Mapping};
+    /// # use std::time::Duration;
+    /// let map = Mapping::from_toml(r#"
+    ///     actions.jump = "bool"
+    ///     contexts.game = { active = true, bindings.jump = "space" }
+    /// "#)?;
+    /// let mut input = Input::new(&map);
+    /// let jump = map.action::<bool>("jump")?;
+    ///
+    /// input.handle_at(Duration::from_millis(20), DeviceEvent::press(Key::Space));
+    /// input.update(Duration::from_millis(16));
+    /// assert!(!input.fired(jump));
+    ///
+    /// input.update(Duration::from_millis(16));
+    /// assert!(input.fired(jump));
+    /// assert_eq!(input.events()[0].time(), Duration::from_millis(20));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If a [`DeviceEvent::Custom`] has a handle from an unrelated mapping.
     #[inline]
     pub fn handle_at(&mut self, time: Duration, event: DeviceEvent) {
         self.submit_event(nanos(time).max(self.horizon()), event);
@@ -63,6 +131,22 @@ impl Input {
 
     /// Lets `elapsed` pass, with each queued event and each timer at its exact time. The results replace those of
     /// the update before.
+    ///
+    /// ```
+    /// # use keyloom::{DeviceEvent, Input, Key, Mapping};
+    /// # use std::time::Duration;
+    /// let map = Mapping::from_toml(r#"
+    ///     actions.open = { type = "bool", triggers = [{ hold = "300ms" }] }
+    ///     contexts.game = { active = true, bindings.open = "e" }
+    /// "#)?;
+    /// let mut input = Input::new(&map);
+    ///
+    /// input.handle(DeviceEvent::press(Key::E));
+    /// input.update(Duration::from_secs(1)); // however long the frame,
+    /// let firing = input.events().iter().find(|event| event.is_fired()).unwrap();
+    /// assert_eq!(firing.time(), Duration::from_millis(300)); // the hold fires on time
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn update(&mut self, elapsed: Duration) {
         let end = self.engine.begin(nanos(elapsed));
@@ -106,6 +190,26 @@ impl Input {
 
     /// Switches to a reload of the mapping in the next update. Bindings that have changed are ended by force; all
     /// else carries on, with its timers. The player's overrides apply to the new mapping too.
+    ///
+    /// ```
+    /// # use keyloom::{DeviceEvent, Input, Key, Mapping};
+    /// # use std::time::Duration;
+    /// let map = Mapping::from_toml(r#"
+    ///     actions.jump = "bool"
+    ///     contexts.game = { active = true, bindings.jump = "space" }
+    /// "#)?;
+    /// let mut input = Input::new(&map);
+    /// let jump = map.action::<bool>("jump")?;
+    ///
+    /// input.reload(&map.reload_toml(r#"
+    ///     actions.jump = "bool"
+    ///     contexts.game = { active = true, bindings.jump = "j" }
+    /// "#)?);
+    /// input.handle(DeviceEvent::press(Key::J));
+    /// input.update(Duration::from_millis(16));
+    /// assert!(input.fired(jump)); // the old handle still works
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Panics
     ///

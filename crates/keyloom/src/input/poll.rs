@@ -15,6 +15,25 @@ use crate::trigger::TriggerSet;
 
 impl Input {
     /// Every event of the latest update, in order.
+    ///
+    /// ```
+    /// # use keyloom::{DeviceEvent, EventKind, Input, Key, Mapping};
+    /// # use std::time::Duration;
+    /// let map = Mapping::from_toml(r#"
+    ///     actions.jump = "bool"
+    ///     contexts.game = { active = true, bindings.jump = "space" }
+    /// "#)?;
+    /// let mut input = Input::new(&map);
+    ///
+    /// // A tap that is over within one frame.
+    /// input.handle(DeviceEvent::press(Key::Space));
+    /// input.handle(DeviceEvent::release(Key::Space));
+    /// input.update(Duration::from_millis(16));
+    ///
+    /// let kinds: Vec<_> = input.events().iter().map(|event| event.kind()).collect();
+    /// assert_eq!(kinds, [EventKind::Started, EventKind::Triggered, EventKind::Completed]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn events(&self) -> &[ActionEvent] {
         &self.engine.world.events
@@ -24,6 +43,23 @@ impl Input {
     /// and ended within the update, it is the value of that firing, so a quick tap is never missed.
     ///
     /// An action that is Ongoing has a value too; see [`state`](Self::state).
+    ///
+    /// ```
+    /// # use keyloom::{DeviceEvent, Input, Mapping};
+    /// # use std::time::Duration;
+    /// let map = Mapping::from_toml(r#"
+    ///     actions.look = "axis2d"
+    ///     contexts.game = { active = true, bindings.look = "mouse.motion" }
+    /// "#)?;
+    /// let mut input = Input::new(&map);
+    /// let look = map.action::<[f32; 2]>("look")?;
+    ///
+    /// input.handle(DeviceEvent::MouseMotion([3.0, 0.0]));
+    /// input.handle(DeviceEvent::MouseMotion([4.0, -2.0]));
+    /// input.update(Duration::from_millis(16));
+    /// assert_eq!(input.value(look), [7.0, -2.0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[track_caller]
     pub fn value<T: ActionValue>(&self, action: Action<T>) -> T {
@@ -46,6 +82,26 @@ impl Input {
     }
 
     /// Whether the action entered Triggered in this update: once a firing, however long the key is held.
+    ///
+    /// ```
+    /// # use keyloom::{DeviceEvent, Input, Key, Mapping};
+    /// # use std::time::Duration;
+    /// let map = Mapping::from_toml(r#"
+    ///     actions.jump = "bool"
+    ///     contexts.game = { active = true, bindings.jump = "space" }
+    /// "#)?;
+    /// let mut input = Input::new(&map);
+    /// let jump = map.action::<bool>("jump")?;
+    ///
+    /// input.handle(DeviceEvent::press(Key::Space));
+    /// input.update(Duration::from_millis(16));
+    /// assert!(input.fired(jump));
+    ///
+    /// input.update(Duration::from_millis(16)); // the key is still down
+    /// assert!(!input.fired(jump));
+    /// assert!(input.value(jump));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[track_caller]
     pub fn fired(&self, action: impl Into<AnyAction>) -> bool {
@@ -90,6 +146,23 @@ impl Input {
     }
 
     /// How far a hold, a series of taps or a combo has come, from 0 to 1, while one is under way: for a ring on screen.
+    ///
+    /// ```
+    /// # use keyloom::{ActionState, DeviceEvent, Input, Key, Mapping};
+    /// # use std::time::Duration;
+    /// let map = Mapping::from_toml(r#"
+    ///     actions.open = { type = "bool", triggers = [{ hold = "300ms" }] }
+    ///     contexts.game = { active = true, bindings.open = "e" }
+    /// "#)?;
+    /// let mut input = Input::new(&map);
+    /// let open = map.action::<bool>("open")?;
+    ///
+    /// input.handle(DeviceEvent::press(Key::E));
+    /// input.update(Duration::from_millis(150));
+    /// assert_eq!(input.state(open), ActionState::Ongoing);
+    /// assert_eq!(input.progress(open), Some(0.5));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[track_caller]
     pub fn progress(&self, action: impl Into<AnyAction>) -> Option<f32> {
         let action = &self.program().actions[self.rank(action.into())?];
@@ -99,12 +172,45 @@ impl Input {
     }
 
     /// Follows an action from its raw inputs through each modifier and trigger, and names what stops it.
+    ///
+    /// ```
+    /// # use keyloom::{DeviceEvent, Input, Key, Mapping};
+    /// # use std::time::Duration;
+    /// let map = Mapping::from_toml(r#"
+    ///     actions.jump = "bool"
+    ///     contexts.game.bindings.jump = "space" # `active = true` was forgotten
+    /// "#)?;
+    /// let mut input = Input::new(&map);
+    /// let jump = map.action::<bool>("jump")?;
+    ///
+    /// input.handle(DeviceEvent::press(Key::Space));
+    /// input.update(Duration::from_millis(16));
+    /// assert!(input.explain(jump).to_string().contains("not active"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[track_caller]
     pub fn explain(&self, action: impl Into<AnyAction>) -> Explanation {
         Explanation::new(self.action_id(action.into()), self.mapping().def(), self.setup.current(), &self.engine)
     }
 
     /// The input buffer: whether the action fired at most `within` ago. A yes uses that firing up.
+    ///
+    /// ```
+    /// # use keyloom::{DeviceEvent, Input, Key, Mapping};
+    /// # use std::time::Duration;
+    /// let map = Mapping::from_toml(r#"
+    ///     actions.jump = "bool"
+    ///     contexts.game = { active = true, bindings.jump = "space" }
+    /// "#)?;
+    /// let mut input = Input::new(&map);
+    /// let jump = map.action::<bool>("jump")?;
+    ///
+    /// input.handle(DeviceEvent::press(Key::Space)); // pressed in the air,
+    /// input.update(Duration::from_millis(80)); // just before landing
+    /// assert!(input.take_fired(jump, Duration::from_millis(100)));
+    /// assert!(!input.take_fired(jump, Duration::from_millis(100)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[track_caller]
     pub fn take_fired(&mut self, action: impl Into<AnyAction>, within: Duration) -> bool {
         let (Some(rank), now) = (self.rank(action.into()), self.horizon()) else { return false };

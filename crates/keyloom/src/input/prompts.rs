@@ -12,6 +12,23 @@ impl Input {
     }
 
     /// The first of [`prompts`](Self::prompts).
+    ///
+    /// ```
+    /// # use keyloom::{DeviceEvent, Input, Mapping, PadButton};
+    /// # use std::time::Duration;
+    /// let map = Mapping::from_toml(r#"
+    ///     actions.jump = "bool"
+    ///     contexts.game = { active = true, bindings.jump = ["space", "pad.south"] }
+    /// "#)?;
+    /// let mut input = Input::new(&map);
+    /// let jump = map.action::<bool>("jump")?;
+    /// assert_eq!(input.prompt(jump).unwrap().label(), "Space");
+    ///
+    /// input.handle(DeviceEvent::press(PadButton::North)); // the player picks up a pad
+    /// input.update(Duration::from_millis(16));
+    /// assert_eq!(input.prompt(jump).unwrap().label(), "A");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[track_caller]
     pub fn prompt(&self, action: impl Into<AnyAction>) -> Option<Prompt> {
         self.prompts(action).into_iter().next()

@@ -45,6 +45,38 @@ impl Input {
 
     /// Gives a slot another input, from the next update on. Its modifiers and triggers stay. If that input is held,
     /// as it is right after a capture, it does nothing until it is pressed again.
+    ///
+    /// ```
+    /// # use keyloom::{Input, Key, Mapping, OnConflict, Overrides};
+    /// let map = Mapping::from_toml(r#"
+    ///     actions = { jump = "bool", crouch = "bool" }
+    ///     contexts.game = { active = true, bindings = { jump = "space", crouch = "c" } }
+    /// "#)?;
+    /// let mut input = Input::new(&map);
+    ///
+    /// let jump_slot = input.slots().remove(0);
+    /// input.rebind(&jump_slot, Key::C, OnConflict::Swap)?;
+    /// assert_eq!(input.slots()[1].input(), Some(&Key::Space.into())); // crouch got the old key
+    ///
+    /// // The next time that the game runs:
+    /// let saved = input.overrides().to_toml();
+    /// let mut input = Input::new(&map);
+    /// input.set_overrides(Overrides::from_toml(&saved)?);
+    /// assert_eq!(input.slots()[0].input(), Some(&Key::C.into()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Nothing changes on an error.
+    ///
+    /// - [`RebindError::Locked`] or [`RebindError::Gone`] if the slot is locked or no longer there.
+    /// - [`RebindError::Unsuitable`] if the slot does not [accept](Slot::accepts) the input.
+    /// - [`RebindError::TakenByLocked`] if a locked slot has the input, unless conflicts are allowed.
+    ///
+    /// # Panics
+    ///
+    /// If the slot comes from an unrelated mapping.
     pub fn rebind(
         &mut self,
         slot: &Slot,
@@ -55,11 +87,27 @@ impl Input {
     }
 
     /// Leaves a slot with no input. One that the player added goes away.
+    ///
+    /// # Errors
+    ///
+    /// [`RebindError::Locked`] or [`RebindError::Gone`] if the slot is locked or no longer there.
+    ///
+    /// # Panics
+    ///
+    /// If the slot comes from an unrelated mapping.
     pub fn unbind(&mut self, slot: &Slot) -> Result<(), RebindError> {
         self.setup.unbind(slot)
     }
 
     /// Gives a slot its default input again, whatever else has that now. One that the player added goes away.
+    ///
+    /// # Errors
+    ///
+    /// [`RebindError::Locked`] or [`RebindError::Gone`] if the slot is locked or no longer there.
+    ///
+    /// # Panics
+    ///
+    /// If the slot comes from an unrelated mapping.
     pub fn reset_slot(&mut self, slot: &Slot) -> Result<(), RebindError> {
         self.setup.reset_slot(slot)
     }
@@ -71,6 +119,32 @@ impl Input {
     }
 
     /// Changes them, from the next update on. Those for one device apply on top of those for all.
+    ///
+    /// ```
+    /// # use keyloom::{DeviceEvent, Input, Mapping};
+    /// # use std::time::Duration;
+    /// let map = Mapping::from_toml(r#"
+    ///     actions.look = "axis2d"
+    ///     contexts.game = { active = true, bindings.look = "mouse.motion" }
+    /// "#)?;
+    /// let mut input = Input::new(&map);
+    /// let look = map.action::<[f32; 2]>("look")?;
+    ///
+    /// let mut tuning = input.tuning(look, None);
+    /// tuning.sensitivity = 2.0;
+    /// tuning.invert[1] = true;
+    /// input.set_tuning(look, None, tuning)?;
+    ///
+    /// input.handle(DeviceEvent::MouseMotion([3.0, 1.0]));
+    /// input.update(Duration::from_millis(16));
+    /// assert_eq!(input.value(look), [6.0, -2.0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`RebindError::Unsuitable`] if a setting is out of range or does not suit the action, such as a sensitivity for
+    /// a bool. [`RebindError::Gone`] if a reload has removed the action.
     #[track_caller]
     pub fn set_tuning(
         &mut self,

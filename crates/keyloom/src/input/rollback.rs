@@ -92,6 +92,31 @@ impl<'de> Deserialize<'de> for PackedAction {
 
 impl Input {
     /// Copies the present state into `state`.
+    ///
+    /// ```
+    /// # use keyloom::{DeviceEvent, Input, InputState, Key, Mapping};
+    /// # use std::time::Duration;
+    /// let map = Mapping::from_toml(r#"
+    ///     actions.open = { type = "bool", triggers = [{ hold = "300ms" }] }
+    ///     contexts.game = { active = true, bindings.open = "e" }
+    /// "#)?;
+    /// let mut input = Input::new(&map);
+    /// let open = map.action::<bool>("open")?;
+    /// let mut saved = InputState::default();
+    ///
+    /// input.handle(DeviceEvent::press(Key::E));
+    /// input.update(Duration::from_millis(200));
+    /// input.save_state(&mut saved);
+    ///
+    /// input.handle(DeviceEvent::release(Key::E)); // a wrong guess
+    /// input.update(Duration::from_millis(200));
+    /// assert!(input.canceled(open));
+    ///
+    /// input.restore_state(&saved); // the key is down again, and has been for 200 ms
+    /// input.update(Duration::from_millis(200));
+    /// assert!(input.fired(open));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn save_state(&self, state: &mut InputState) {
         match &mut state.0 {
             Some(saved) if Arc::ptr_eq(&saved.program, self.setup.current()) => {
@@ -130,6 +155,27 @@ impl Input {
     }
 
     /// What an action did in the latest update, to send to another machine.
+    ///
+    /// ```
+    /// # use keyloom::{DeviceEvent, Input, Key, Mapping};
+    /// # use std::time::Duration;
+    /// let map = Mapping::from_toml(r#"
+    ///     actions.jump = "bool"
+    ///     contexts.game = { active = true, bindings.jump = "space" }
+    /// "#)?;
+    /// let mut input = Input::new(&map);
+    /// let jump = map.action::<bool>("jump")?;
+    ///
+    /// input.handle(DeviceEvent::press(Key::Space));
+    /// input.update(Duration::from_millis(16));
+    /// let packed = input.pack(jump);
+    ///
+    /// // On the other machine:
+    /// let mut remote = Input::new(&map);
+    /// remote.apply(Duration::from_millis(16), [(jump.into(), packed)]);
+    /// assert!(remote.fired(jump));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[track_caller]
     pub fn pack(&self, action: impl Into<AnyAction>) -> PackedAction {
         let action = action.into();

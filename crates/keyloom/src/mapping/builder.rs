@@ -24,6 +24,23 @@ const CODE: &str = "<code>";
 ///
 /// A later layer adds actions and contexts, and replaces the keys that it gives of existing ones. Where it binds an
 /// action in a context, its bindings replace the earlier ones there; an empty list unbinds.
+///
+/// ```
+/// use keyloom::{Input, Key, Mapping};
+///
+/// let map = Mapping::builder()
+///     .toml("base.toml", r#"
+///         actions.jump = "bool"
+///         contexts.game = { active = true, bindings.jump = "space" }
+///     "#)
+///     .toml("mod.toml", r#"contexts.game.bindings.jump = "j""#)
+///     .build()?;
+///
+/// let slots = Input::new(&map).slots();
+/// assert_eq!(slots.len(), 1);
+/// assert_eq!(slots[0].input(), Some(&Key::J.into()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Default)]
 #[must_use]
 pub struct MappingBuilder {
@@ -51,6 +68,18 @@ impl MappingBuilder {
     }
 
     /// Adds an action written in code.
+    ///
+    /// ```
+    /// # use keyloom::{ActionSpec, ContextSpec, Key, Mapping, Trigger, ValueKind};
+    /// # use std::time::Duration;
+    /// let hold = Trigger::new("hold").with("time", Duration::from_millis(300));
+    /// let map = Mapping::builder()
+    ///     .action(ActionSpec::new("glide", ValueKind::Bool).trigger(hold))
+    ///     .context(ContextSpec::new("game").active(true).bind("glide", Key::Space))
+    ///     .build()?;
+    /// assert_eq!(map.action_info("glide")?.triggers(), [r#"{ hold = "300ms" }"#]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn action(self, action: ActionSpec) -> Self {
         self.toml(CODE, &action.to_toml())
     }
@@ -62,6 +91,31 @@ impl MappingBuilder {
 
     /// Lets the layers use `T` as a modifier under a dotted name such as `mygame.wobble`. Its parameters there are
     /// deserialised as `T`.
+    ///
+    /// ```
+    /// # use keyloom::{CustomModifier, Input, Mapping, ModifierInput};
+    /// # use std::time::Duration;
+    /// #[derive(Clone, serde::Deserialize)]
+    /// struct Snap {
+    ///     step: f32,
+    /// }
+    ///
+    /// impl CustomModifier for Snap {
+    ///     fn apply(&mut self, input: &ModifierInput) -> [f32; 3] {
+    ///         input.value.map(|axis| (axis / self.step).round() * self.step)
+    ///     }
+    /// }
+    ///
+    /// let text = r#"actions.gas = { type = "axis1d", modifiers = [{ "mygame.snap" = { step = 0.25 } }] }"#;
+    /// let map = Mapping::builder().modifier::<Snap>("mygame.snap").toml("controls.toml", text).build()?;
+    /// let gas = map.action::<f32>("gas")?;
+    ///
+    /// let mut input = Input::new(&map);
+    /// input.inject(gas, 0.7);
+    /// input.update(Duration::from_millis(16));
+    /// assert_eq!(input.value(gas), 0.75);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn modifier<T: CustomModifier + Clone + DeserializeOwned>(mut self, name: &str) -> Self {
         self.registry.modifiers.named.push((name.to_owned(), Arc::new(|value| Ok(Box::new(deserialize::<T>(value)?)))));
         self
@@ -87,6 +141,22 @@ impl MappingBuilder {
 
     /// Lets the layers bind an input with a dotted name. The game sends its values as
     /// [`DeviceEvent::Custom`](crate::DeviceEvent::Custom), with the handle from [`Mapping::custom_input`].
+    ///
+    /// ```
+    /// # use keyloom::{CustomInputKind, DeviceEvent, Input, Mapping};
+    /// # use std::time::Duration;
+    /// let text = r#"
+    ///     actions.brake = "axis1d"
+    ///     contexts.car = { active = true, bindings.brake = "mygame.pedal" }
+    /// "#;
+    /// let map = Mapping::builder().input("mygame.pedal", CustomInputKind::Button).toml("car.toml", text).build()?;
+    ///
+    /// let mut input = Input::new(&map);
+    /// input.handle(DeviceEvent::Custom(map.custom_input("mygame.pedal")?, [0.75, 0.0, 0.0]));
+    /// input.update(Duration::from_millis(16));
+    /// assert_eq!(input.value(map.action::<f32>("brake")?), 0.75);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn input(mut self, name: &str, kind: CustomInputKind) -> Self {
         self.registry.inputs.push((name.to_owned(), kind, None));
         self
@@ -107,6 +177,11 @@ impl MappingBuilder {
     }
 
     /// Reads, checks and compiles the layers.
+    ///
+    /// # Errors
+    ///
+    /// If a file cannot be read, a layer has mistakes or is beyond a limit, or a name cannot be registered, such as one
+    /// with no dot. The error gives each mistake with its layer and line.
     pub fn build(self) -> Result<Mapping, LoadError> {
         static NEXT_FAMILY: AtomicU32 = AtomicU32::new(0);
         self.build_in(Arc::new(Family { id: NEXT_FAMILY.fetch_add(1, Ordering::Relaxed), names: Mutex::default() }))

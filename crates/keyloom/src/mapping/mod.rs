@@ -27,6 +27,30 @@ use crate::program::Program;
 use crate::text::{Diagnostic, LoadError, LookupError, Problem};
 
 /// Actions, contexts and bindings, checked and compiled. It never changes, and a clone is cheap.
+///
+/// Load it once, look up a handle for each action, and make an [`Input`](crate::Input) from it for each player. The
+/// [front page](crate#the-mapping-file) describes the file.
+///
+/// ```
+/// use keyloom::{DeviceEvent, Input, Mapping, PadButton};
+/// use std::time::Duration;
+///
+/// let map = Mapping::from_toml(r#"
+///     [actions]
+///     jump = "bool"
+///
+///     [contexts.game]
+///     active = true
+///     bindings.jump = ["space", "pad.south"]
+/// "#)?;
+/// let jump = map.action::<bool>("jump")?;
+/// let mut input = Input::new(&map);
+///
+/// input.handle(DeviceEvent::press(PadButton::South));
+/// input.update(Duration::from_millis(16));
+/// assert!(input.fired(jump));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Mapping(Arc<Loaded>);
 
@@ -45,11 +69,42 @@ struct Family {
 
 impl Mapping {
     /// Loads a mapping from the text of a file.
+    ///
+    /// ```
+    /// # use keyloom::Mapping;
+    /// let error = Mapping::from_toml(r#"
+    ///     actions.jump = "bool"
+    ///     contexts.game = { active = true, bindings.jump = "spcae" }
+    /// "#).unwrap_err();
+    /// assert!(error.to_string().contains("did you mean `space`?"));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text has mistakes or is beyond a limit. The error displays each mistake at its line, so print it with
+    /// `{}`. What is only doubtful loads, and is in [`warnings`](Self::warnings).
     pub fn from_toml(text: &str) -> Result<Self, LoadError> {
         Self::builder().toml(builder::UNNAMED, text).build()
     }
 
     /// Loads a mapping from a file.
+    ///
+    /// ```
+    /// # use keyloom::Mapping;
+    /// # let folder = tempfile::tempdir()?;
+    /// # let path = folder.path().join("controls.toml");
+    /// std::fs::write(&path, "actions.jump = 'bool'")?;
+    /// let map = Mapping::from_file(&path)?;
+    /// assert_eq!(map.actions().len(), 1);
+    ///
+    /// std::fs::write(&path, "actions = { jump = 'bool', crouch = 'bool' }")?;
+    /// assert_eq!(map.reload()?.actions().len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, and as for [`from_toml`](Self::from_toml).
     pub fn from_file(path: impl AsRef<Path>) -> Result<Self, LoadError> {
         Self::builder().file(path).build()
     }
@@ -59,23 +114,51 @@ impl Mapping {
         MappingBuilder::default()
     }
 
-    /// Loads it again, reading its files anew. Handles work with both the old and the new mapping; pass the new one
-    /// to [`Input::reload`](crate::Input::reload). An action that has changed its type is an error.
+    /// Loads it again, reading its files anew. Handles work with both the old and the new mapping; pass the new one to
+    /// [`Input::reload`](crate::Input::reload).
+    ///
+    /// # Errors
+    ///
+    /// If an action has changed its type, and as for [`MappingBuilder::build`]. This mapping stays usable.
     pub fn reload(&self) -> Result<Self, LoadError> {
         self.reload_from(self.0.recipe.clone())
     }
 
     /// Like [`reload`](Self::reload), with this text in place of all its layers. What was registered stays so.
+    ///
+    /// # Errors
+    ///
+    /// As for [`reload`](Self::reload).
     pub fn reload_toml(&self, text: &str) -> Result<Self, LoadError> {
         self.reload_from(self.0.recipe.without_layers().toml(builder::UNNAMED, text))
     }
 
     /// Like [`reload`](Self::reload), from another builder: for a mod that is switched on while the game runs.
+    ///
+    /// # Errors
+    ///
+    /// As for [`reload`](Self::reload).
     pub fn reload_from(&self, builder: MappingBuilder) -> Result<Self, LoadError> {
         builder.build_in(self.0.family.clone())
     }
 
     /// The handle to an action. A wrong name or type fails here, once.
+    ///
+    /// ```
+    /// # use keyloom::Mapping;
+    /// let map = Mapping::from_toml("actions.move = 'axis2d'")?;
+    /// let walk = map.action::<[f32; 2]>("move")?;
+    /// assert_eq!(map.action_name(walk), "move");
+    ///
+    /// let error = map.action::<bool>("move").unwrap_err();
+    /// assert!(error.to_string().contains("ask for `action::<[f32; 2]>`"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If no action has this name, or `T` is not its type: `bool` for `"bool"`, `f32` for `"axis1d"`, `[f32; 2]` for
+    /// `"axis2d"` and `[f32; 3]` for `"axis3d"`.
     pub fn action<T: ActionValue>(&self, name: &str) -> Result<Action<T>, LookupError> {
         let action = self.action_info(name)?;
         if action.kind() != T::KIND {
@@ -86,6 +169,10 @@ impl Mapping {
     }
 
     /// An action by name, whatever its type.
+    ///
+    /// # Errors
+    ///
+    /// If no action has this name.
     pub fn action_info(&self, name: &str) -> Result<ActionInfo<'_>, LookupError> {
         let def = self.def();
         let unknown = || LookupError(Problem::unknown("action", name, def.action_names()));
@@ -93,6 +180,10 @@ impl Mapping {
     }
 
     /// The handle to a context.
+    ///
+    /// # Errors
+    ///
+    /// If no context has this name.
     pub fn context(&self, name: &str) -> Result<Context, LookupError> {
         let def = self.def();
         let unknown = || LookupError(Problem::unknown("context", name, def.context_names()));
@@ -100,6 +191,10 @@ impl Mapping {
     }
 
     /// The handle with which a game sends the values of one of its own inputs.
+    ///
+    /// # Errors
+    ///
+    /// If no input was [registered](MappingBuilder::input) under this name.
     pub fn custom_input(&self, name: &str) -> Result<CustomInput, LookupError> {
         let inputs = &self.def().inputs;
         let unknown = || LookupError(Problem::unknown("custom input", name, inputs.iter().map(|input| &*input.name)));
@@ -115,11 +210,23 @@ impl Mapping {
     }
 
     /// Parses an input's name, which may be one of the game's own.
+    ///
+    /// # Errors
+    ///
+    /// If the text names no input, or is a shortcut that a mapping could not bind.
     pub fn input_name(&self, name: &str) -> Result<InputName, LookupError> {
         InputName::parse(name, &self.def().inputs).map_err(|problem| LookupError(problem()))
     }
 
     /// The actions, in file order.
+    ///
+    /// ```
+    /// # use keyloom::Mapping;
+    /// let map = Mapping::from_toml("actions = { move = 'axis2d', jump = 'bool' }")?;
+    /// let names: Vec<_> = map.actions().map(|action| action.name()).collect();
+    /// assert_eq!(names, ["move", "jump"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn actions(&self) -> impl ExactSizeIterator<Item = ActionInfo<'_>> {
         self.def().actions.iter().map(|def| ActionInfo { mapping: self, def })
     }
@@ -130,6 +237,10 @@ impl Mapping {
     }
 
     /// An action's name. It is empty for one that only a later reload has.
+    ///
+    /// # Panics
+    ///
+    /// If the action comes from an unrelated mapping.
     #[track_caller]
     pub fn action_name(&self, action: impl Into<AnyAction>) -> &str {
         let action = action.into();
@@ -138,6 +249,10 @@ impl Mapping {
     }
 
     /// A context's name. It is empty for one that only a later reload has.
+    ///
+    /// # Panics
+    ///
+    /// If the context comes from an unrelated mapping.
     #[track_caller]
     pub fn context_name(&self, context: Context) -> &str {
         check_family(context.family, self.family());

@@ -49,6 +49,33 @@ pub enum PlayerEvent {
 
 /// Local players who share one mapping. Each has their own [`Input`], reached by indexing, and this routes device
 /// events to them.
+///
+/// ```
+/// use keyloom::{Button, DeviceEvent, Mapping, PadButton, PadId, PlayerDevice, Players};
+/// use std::time::Duration;
+///
+/// let map = Mapping::from_toml(r#"
+///     actions.jump = "bool"
+///     contexts.game = { active = true, bindings.jump = ["space", "pad.south"] }
+/// "#)?;
+/// let jump = map.action::<bool>("jump")?;
+///
+/// let mut players = Players::new(&map);
+/// let first = players.add();
+/// let second = players.add();
+/// players.assign(first, PlayerDevice::Keyboard);
+/// players.assign(second, PlayerDevice::Pad(PadId(0)));
+///
+/// players.handle(DeviceEvent::press(Button::Pad(PadId(0), PadButton::South)));
+/// players.update(Duration::from_millis(16));
+/// assert!(!players[first].fired(jump));
+/// assert!(players[second].fired(jump));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Panics
+///
+/// Indexing panics if the player has left. [`get`](Self::get) gives `None` instead.
 #[derive(Clone, Debug)]
 pub struct Players {
     /// Gets what concerns everyone: the clock, the focus and the keyboard's labels. A new player is a copy of it.
@@ -157,6 +184,23 @@ impl Players {
 
     /// Lets a press of one of these buttons on a free device make a new player, until there are `most`. With no
     /// buttons, any will do. That press fires no bool action. A trigger, a stick or a shortcut does not count.
+    ///
+    /// ```
+    /// # use keyloom::{Button, DeviceEvent, Mapping, PadButton, PadId, PlayerDevice, PlayerEvent, Players};
+    /// # use std::time::Duration;
+    /// let map = Mapping::from_toml(r#"
+    ///     actions.jump = "bool"
+    ///     contexts.game = { active = true, bindings.jump = ["space", "pad.south"] }
+    /// "#)?;
+    /// let mut players = Players::new(&map);
+    /// players.open_joining(4, [PadButton::Start.into()]);
+    ///
+    /// players.handle(DeviceEvent::press(Button::Pad(PadId(2), PadButton::Start)));
+    /// players.update(Duration::from_millis(16));
+    /// let (player, _) = players.iter().next().unwrap();
+    /// assert_eq!(players.events(), [PlayerEvent::Joined(player, PlayerDevice::Pad(PadId(2)))]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn open_joining(&mut self, most: usize, buttons: impl IntoIterator<Item = InputName>) {
         self.joining = Some((most, buttons.into_iter().collect()));
     }
@@ -167,6 +211,23 @@ impl Players {
     }
 
     /// Lets the devices that nobody has, and custom inputs, drive this player.
+    ///
+    /// ```
+    /// # use keyloom::{DeviceEvent, Key, Mapping, Players};
+    /// # use std::time::Duration;
+    /// let map = Mapping::from_toml(r#"
+    ///     actions.jump = "bool"
+    ///     contexts.game = { active = true, bindings.jump = "space" }
+    /// "#)?;
+    /// let mut players = Players::new(&map);
+    /// let host = players.add();
+    /// players.set_fallback(Some(host));
+    ///
+    /// players.handle(DeviceEvent::press(Key::Space)); // nobody was given the keyboard
+    /// players.update(Duration::from_millis(16));
+    /// assert!(players[host].fired(map.action::<bool>("jump")?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn set_fallback(&mut self, player: Option<PlayerId>) {
         let devices: Vec<_> = self.all_devices().map(|device| (device, self.listeners(device))).collect();
         self.fallback = player.filter(|&player| self.get(player).is_some());
@@ -176,11 +237,19 @@ impl Players {
     }
 
     /// Routes an event, for the start of the next update.
+    ///
+    /// # Panics
+    ///
+    /// If a [`DeviceEvent::Custom`] for the fallback player has a handle from an unrelated mapping.
     pub fn handle(&mut self, event: DeviceEvent) {
         self.route(self.now(), event);
     }
 
     /// Routes an event, for a time on the players' clock. See [`Input::handle_at`].
+    ///
+    /// # Panics
+    ///
+    /// If a [`DeviceEvent::Custom`] for the fallback player has a handle from an unrelated mapping.
     pub fn handle_at(&mut self, time: Duration, event: DeviceEvent) {
         self.route(time, event);
     }
@@ -197,7 +266,11 @@ impl Players {
         self.everyone().for_each(|input| input.skip(elapsed));
     }
 
-    /// See [`Input::reload`].
+    /// Switches every player to a reload of the mapping. See [`Input::reload`].
+    ///
+    /// # Panics
+    ///
+    /// If `mapping` is unrelated to the players' own.
     #[track_caller]
     pub fn reload(&mut self, mapping: &Mapping) {
         self.everyone().for_each(|input| input.reload(mapping));
@@ -248,6 +321,7 @@ impl Index<PlayerId> for Players {
     }
 }
 
+/// Panics if the player has left.
 impl IndexMut<PlayerId> for Players {
     #[track_caller]
     fn index_mut(&mut self, player: PlayerId) -> &mut Input {
