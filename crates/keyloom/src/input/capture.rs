@@ -4,6 +4,7 @@ use super::Input;
 use crate::engine::Command;
 use crate::rebind::{Capture, Captured, Capturing};
 
+/// # Capturing an input
 impl Input {
     /// Starts listening for the input that a player wants, in place of any capture under way. Meanwhile all actions
     /// are as if covered, and what is held when it ends must be pressed again, so the captured press fires nothing.

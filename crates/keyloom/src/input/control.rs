@@ -9,6 +9,7 @@ use crate::base::vector::Vector;
 use crate::device::Device;
 use crate::engine::{Command, FOV_RANGE, Lasting, TIME_SCALE_RANGE};
 
+/// # Contexts, injection and pause
 impl Input {
     /// Makes a context active. It does nothing if the context is active already.
     ///

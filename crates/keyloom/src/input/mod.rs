@@ -72,9 +72,9 @@ use crate::rebind::Setup;
 ///
 /// # Panics
 ///
-/// Every method that takes an action, a context or a [`Slot`](crate::Slot) to act on panics if that comes from an
-/// unrelated mapping: one that is neither this input's nor linked to it by [`Mapping::reload`]. Two calls of
-/// [`Mapping::from_file`] give unrelated mappings, even for the same file.
+/// Every method that takes an action or a context panics if that handle comes from an unrelated mapping: one that is
+/// neither this input's nor linked to it by [`Mapping::reload`]. Two calls of [`Mapping::from_file`] give unrelated
+/// mappings, even for the same file.
 #[derive(Clone)]
 pub struct Input {
     setup: Setup,
@@ -82,6 +82,7 @@ pub struct Input {
     observers: Observers,
 }
 
+/// # Events and time
 impl Input {
     /// A player with nothing held, at time zero, with the contexts that the mapping makes active.
     pub fn new(mapping: &Mapping) -> Self {

@@ -13,6 +13,7 @@ use crate::engine::{Command, Flags, Seen};
 use crate::explain::Explanation;
 use crate::trigger::TriggerSet;
 
+/// # Reading actions
 impl Input {
     /// Every event of the latest update, in order.
     ///

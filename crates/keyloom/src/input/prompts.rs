@@ -5,6 +5,7 @@ use crate::base::handle::AnyAction;
 use crate::device::{Device, InputName};
 use crate::rebind::{Prompt, Prompter};
 
+/// # Button prompts
 impl Input {
     /// The device that the player last used on purpose. Stick drift and a nudged mouse do not count.
     pub fn last_device(&self) -> Option<Device> {

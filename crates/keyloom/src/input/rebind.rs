@@ -6,6 +6,7 @@ use crate::device::{Device, InputName};
 use crate::rebind::{OnConflict, Overrides, RebindError, Slot, Tuning};
 use crate::text::Diagnostic;
 
+/// # Rebinding
 impl Input {
     /// All that a player can see on a controls screen, in file order, each added slot after its action's others.
     pub fn slots(&self) -> Vec<Slot> {

@@ -3,6 +3,7 @@
 use super::Input;
 use crate::script::{Recorder, Script};
 
+/// # Recording
 impl Input {
     /// Starts recording device events, context changes and all else that is queued, with the length of each update.
     /// The recording opens with the present contexts and held inputs, but not with timers or toggles; for an exact

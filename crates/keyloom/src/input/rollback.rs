@@ -90,6 +90,7 @@ impl<'de> Deserialize<'de> for PackedAction {
     }
 }
 
+/// # Rollback and networking
 impl Input {
     /// Copies the present state into `state`.
     ///
