@@ -1,10 +1,13 @@
 //! Which pads are connected, and under which numbers.
 
+use std::time::Duration;
+
 use gilrs::{EventType, Gamepad, GamepadId, Gilrs};
-use keyloom::{DeviceEvent, EventSink, PadId};
+use keyloom::{DeviceEvent, EventClock, EventSink, PadId};
 
 use crate::identity::{Connection, Identity};
 use crate::pad::Pad;
+use crate::time::{self, Times};
 
 /// Translates the events of a `Gilrs` that the game owns, as it must for rumble. Other games use
 /// [`Gamepads`](crate::Gamepads).
@@ -16,6 +19,7 @@ pub struct GilrsAdapter {
     /// Indexed by [`PadId`].
     seats: Vec<Seat>,
     started: bool,
+    clock: EventClock,
 }
 
 /// A pad number, which remembers its last pad so as to go back to it.
@@ -40,7 +44,16 @@ impl GilrsAdapter {
 
     /// Takes all of gilrs's waiting events and passes them on. The first call announces the pads already present.
     pub fn poll(&mut self, gilrs: &mut Gilrs, sink: &mut impl EventSink) {
-        self.drain(gilrs, sink);
+        self.drain(gilrs, Times::Dropped, sink);
+    }
+
+    /// The same, with each event at its time. See [`Gamepads::poll_at`](crate::Gamepads::poll_at).
+    pub fn poll_at(&mut self, now: Duration, gilrs: &mut Gilrs, sink: &mut impl EventSink) {
+        let reading = time::read_clock();
+        let mut clock = std::mem::take(&mut self.clock);
+        self.drain(gilrs, Times::Kept, &mut clock);
+        clock.deliver(reading, now, sink);
+        self.clock = clock;
     }
 
     /// gilrs's id for a connected pad.
@@ -49,7 +62,7 @@ impl GilrsAdapter {
     }
 
     /// Returns whether a pad came or went.
-    pub(crate) fn drain(&mut self, gilrs: &mut Gilrs, sink: &mut impl EventSink) -> bool {
+    pub(crate) fn drain(&mut self, gilrs: &mut Gilrs, times: Times, sink: &mut impl EventSink) -> bool {
         // Pads present at start-up send no `Connected`.
         if !std::mem::replace(&mut self.started, true) {
             self.match_connected(gilrs, sink);
@@ -61,7 +74,9 @@ impl GilrsAdapter {
             match (event.event, seat) {
                 (EventType::Connected, None) => self.connect(&gilrs.gamepad(event.id), sink),
                 (EventType::Disconnected, Some(seat)) => seat.vacate(sink),
-                (change, Some(Seat { occupant: Some(occupant), .. })) => occupant.pad.apply(change, sink),
+                (change, Some(Seat { occupant: Some(occupant), .. })) => {
+                    occupant.pad.apply(change, times.of(&event), sink)
+                }
                 _ => {}
             }
         }

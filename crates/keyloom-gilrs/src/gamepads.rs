@@ -1,17 +1,20 @@
 //! Every gamepad on the machine, with gilrs set up as Keyloom needs it.
 
 use std::fmt;
+use std::time::Duration;
 
 use gilrs::{Gilrs, GilrsBuilder};
-use keyloom::{EventSink, PadId};
+use keyloom::{EventClock, EventSink, PadId};
 
 use crate::GilrsAdapter;
+use crate::time::{self, Times};
 
 /// Every gamepad on the machine.
 #[derive(Debug)]
 pub struct Gamepads {
     gilrs: Gilrs,
     adapter: GilrsAdapter,
+    clock: EventClock,
 }
 
 impl Gamepads {
@@ -21,15 +24,32 @@ impl Gamepads {
     ///
     /// If the system's gamepad service cannot be reached. A game can carry on with keyboard and mouse.
     pub fn new() -> Result<Self, Error> {
-        Ok(Self { gilrs: open()?, adapter: GilrsAdapter::new() })
+        Ok(Self { gilrs: open()?, adapter: GilrsAdapter::new(), clock: EventClock::new() })
     }
 
-    /// Passes on all that the pads did since the last call. The first call announces those already present.
+    /// Passes on all that the pads did since the last call, each event at its time. The first call announces the pads
+    /// already present.
+    ///
+    /// `now` is the present on the sink's clock: the time up to which the game is about to update. No event gets a
+    /// later time, so none waits for another frame.
     ///
     /// It knows nothing of window focus, and should be called without it too: the input ignores pads meanwhile, but
     /// keeps track of them.
+    pub fn poll_at(&mut self, now: Duration, sink: &mut impl EventSink) {
+        let reading = time::read_clock();
+        let mut clock = std::mem::take(&mut self.clock);
+        self.drain(Times::Kept, &mut clock);
+        clock.deliver(reading, now, sink);
+        self.clock = clock;
+    }
+
+    /// The same as [`poll_at`](Self::poll_at) with no times, so that every event counts from the start of the update.
     pub fn poll(&mut self, sink: &mut impl EventSink) {
-        let plugs_changed = self.adapter.drain(&mut self.gilrs, sink);
+        self.drain(Times::Dropped, sink);
+    }
+
+    fn drain(&mut self, times: Times, sink: &mut impl EventSink) {
+        let plugs_changed = self.adapter.drain(&mut self.gilrs, times, sink);
         // On Linux gilrs hands over one plug or unplug each time it is woken, so after two between polls it stays one
         // behind for good. Nothing tells whether another waits, and only a new instance looks again.
         if cfg!(target_os = "linux")
@@ -37,7 +57,7 @@ impl Gamepads {
             && let Ok(fresh) = open()
         {
             // The old instance alone has what happened while the new one was opening.
-            self.adapter.drain(&mut self.gilrs, sink);
+            self.adapter.drain(&mut self.gilrs, times, sink);
             self.gilrs = fresh;
             self.adapter.match_connected(&self.gilrs, sink);
         }

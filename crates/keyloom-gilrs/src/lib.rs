@@ -2,11 +2,14 @@
 //!
 //! ```no_run
 //! # fn main() -> Result<(), keyloom_gilrs::Error> {
-//! # let mut input = |_: keyloom::DeviceEvent| {};
+//! # let mut input = keyloom::Input::new(&keyloom::Mapping::from_toml("").unwrap());
+//! let start = std::time::Instant::now();
 //! let mut gamepads = keyloom_gilrs::Gamepads::new()?;
 //!
-//! // Every frame, before the input's update:
-//! gamepads.poll(&mut input);
+//! // Every frame:
+//! let now = start.elapsed();
+//! gamepads.poll_at(now, &mut input);
+//! input.update(now - input.now());
 //! # Ok(())
 //! # }
 //! ```
@@ -18,6 +21,7 @@ mod controls;
 mod gamepads;
 mod identity;
 mod pad;
+mod time;
 
 pub use adapter::GilrsAdapter;
 pub use gamepads::{Error, Gamepads};

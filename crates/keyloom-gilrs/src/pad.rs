@@ -1,10 +1,15 @@
 //! One pad's controls.
 
+use std::time::Duration;
+
 use gilrs::ev::Code;
 use gilrs::{Axis, EventType, Gamepad, MappingSource};
 use keyloom::{Button, DeviceEvent, EventSink, PadButton, PadId, Stick};
 
 use crate::controls;
+
+/// A stick's two axes that change within this time are from one report.
+const ONE_REPORT: Duration = Duration::from_micros(500);
 
 /// How far gilrs's names for a device's axes can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,6 +31,8 @@ pub(crate) struct Pad {
     right_stick: [f32; 2],
     /// An axis that waits for its partner, so that a diagonal flick does not pass through a straight one.
     unsent: Option<(Stick, usize)>,
+    /// That of the latest change, if the game has asked for times.
+    time: Option<Duration>,
 }
 
 impl Pad {
@@ -37,17 +44,19 @@ impl Pad {
         } else {
             Layout::Other
         };
-        Self { id, layout, held: Vec::new(), left_stick: [0.0; 2], right_stick: [0.0; 2], unsent: None }
+        Self { id, layout, held: Vec::new(), left_stick: [0.0; 2], right_stick: [0.0; 2], unsent: None, time: None }
     }
 
     pub(crate) fn id(&self) -> PadId {
         self.id
     }
 
-    pub(crate) fn apply(&mut self, change: EventType, sink: &mut impl EventSink) {
-        if !matches!(change, EventType::AxisChanged(..)) {
+    pub(crate) fn apply(&mut self, change: EventType, time: Option<Duration>, sink: &mut impl EventSink) {
+        let is_later_report = time.zip(self.time).is_some_and(|(time, before)| time.abs_diff(before) > ONE_REPORT);
+        if is_later_report || !matches!(change, EventType::AxisChanged(..)) {
             self.flush_stick(sink);
         }
+        self.time = time;
         // Every button sends both an edge and a value. Digital ones are read from the first, triggers from the second.
         match change {
             EventType::ButtonPressed(button, code) | EventType::ButtonReleased(button, code) => {
@@ -57,7 +66,7 @@ impl Pad {
             }
             EventType::ButtonChanged(button, value, _) => {
                 if let Some(trigger) = controls::trigger(button) {
-                    sink.handle(DeviceEvent::Axis(self.id, trigger, value));
+                    self.send(DeviceEvent::Axis(self.id, trigger, value), sink);
                 }
             }
             EventType::AxisChanged(axis, value, code) => self.set_axis(axis, value, code, sink),
@@ -67,7 +76,15 @@ impl Pad {
 
     pub(crate) fn flush_stick(&mut self, sink: &mut impl EventSink) {
         if let Some((stick, _)) = self.unsent.take() {
-            sink.handle(DeviceEvent::Stick(self.id, stick, *self.stick(stick)));
+            let position = *self.stick(stick);
+            self.send(DeviceEvent::Stick(self.id, stick, position), sink);
+        }
+    }
+
+    fn send(&self, event: DeviceEvent, sink: &mut impl EventSink) {
+        match self.time {
+            Some(time) => sink.handle_at(time, event),
+            None => sink.handle(event),
         }
     }
 
@@ -88,10 +105,10 @@ impl Pad {
         }
         if down {
             self.held.push(button);
-            sink.handle(DeviceEvent::Press(Button::Pad(self.id, button)));
+            self.send(DeviceEvent::Press(Button::Pad(self.id, button)), sink);
         } else {
             self.held.retain(|held| *held != button);
-            sink.handle(DeviceEvent::Release(Button::Pad(self.id, button)));
+            self.send(DeviceEvent::Release(Button::Pad(self.id, button)), sink);
         }
     }
 
@@ -118,7 +135,7 @@ impl Pad {
         if (part.is_none() || self.layout == Layout::Guessed)
             && let Some(numbered) = controls::numbered_axis(code)
         {
-            sink.handle(DeviceEvent::Axis(self.id, numbered, value));
+            self.send(DeviceEvent::Axis(self.id, numbered, value), sink);
         }
     }
 

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use keyloom::{DeviceEvent, PadId, PadModel};
 use keyloom_gilrs::Gamepads;
@@ -120,7 +120,7 @@ impl Machine {
         shim::make_fifo(&path);
         let fifo = File::options().read(true).write(true).open(&path).unwrap();
         shim::describe(fifo.metadata().unwrap().ino(), model);
-        Device { path, fifo }
+        Device { path, fifo, time: SystemTime::UNIX_EPOCH }
     }
 
     /// A machine with one device, whose arrival has been reported.
@@ -136,6 +136,8 @@ impl Machine {
 pub struct Device {
     path: PathBuf,
     fifo: File,
+    /// What the kernel stamps on the next events.
+    pub time: SystemTime,
 }
 
 impl Device {
@@ -152,7 +154,8 @@ impl Device {
     }
 
     fn send(&self, kind: u16, code: u16, value: i32) {
-        let time = [0; 16];
+        let time = self.time.duration_since(SystemTime::UNIX_EPOCH).unwrap();
+        let time = [time.as_secs(), time.subsec_micros().into()].map(u64::to_ne_bytes).concat();
         let event = [&time[..], &kind.to_ne_bytes(), &code.to_ne_bytes(), &value.to_ne_bytes()].concat();
         (&self.fifo).write_all(&event).unwrap();
     }

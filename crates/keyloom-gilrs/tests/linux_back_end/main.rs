@@ -5,3 +5,4 @@ mod controls;
 mod devices;
 mod hot_plug;
 mod shim;
+mod times;

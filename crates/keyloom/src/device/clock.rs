@@ -78,7 +78,7 @@ impl EventClock {
     /// `now` is the present on the sink's clock: the time up to which the game is about to update. `reading` is the
     /// same moment on the back end's clock. With `None`, that is estimated from the events themselves, which takes
     /// some tens of events to become exact.
-    pub fn deliver(&mut self, reading: Option<Duration>, now: Duration, sink: &mut impl EventSink) {
+    pub fn deliver(&mut self, reading: Option<Duration>, now: Duration, sink: &mut (impl EventSink + ?Sized)) {
         let end = signed(now);
         // A game that starts again with a new input has set its clock back.
         let start = self.previous.filter(|previous| previous.sink <= end).unwrap_or(Moment { sink: 0, back_end: None });

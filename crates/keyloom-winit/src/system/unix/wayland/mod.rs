@@ -1,0 +1,56 @@
+//! Listens to a second keyboard and pointer of each seat, on winit's own connection.
+
+mod seats;
+
+use wayland_backend::client::Backend;
+use wayland_client::{Connection, EventQueue};
+use winit::event_loop::OwnedDisplayHandle;
+use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
+
+use self::seats::Seats;
+use super::pairing::Pairing;
+use super::{Disconnected, Listener};
+use crate::TimeSource;
+
+pub(super) struct Wayland {
+    seats: Seats,
+    queue: EventQueue<Seats>,
+    /// Keeps the connection open. It is the last field, so that it is dropped after all that uses the connection.
+    _display: OwnedDisplayHandle,
+}
+
+impl Wayland {
+    pub(super) fn connect(display: OwnedDisplayHandle) -> Option<Self> {
+        let RawDisplayHandle::Wayland(handle) = display.display_handle().ok()?.as_raw() else { return None };
+        // SAFETY: the pointer is winit's `wl_display`, which `display` keeps alive for longer than the back end.
+        #[allow(unsafe_code)]
+        let backend = unsafe { Backend::from_foreign_display(handle.display.as_ptr().cast()) };
+        let connection = Connection::from_backend(backend);
+        let mut queue = connection.new_event_queue();
+        let mut seats = Seats::default();
+        connection.display().get_registry(&queue.handle(), ());
+        // One for the seats, one for their devices, and one for the compositor to have made ours.
+        for _ in 0..3 {
+            queue.roundtrip(&mut seats).ok()?;
+        }
+        Some(Self { seats, queue, _display: display })
+    }
+}
+
+impl Listener for Wayland {
+    const SOURCE: TimeSource = TimeSource::Wayland;
+
+    // winit reads the socket, which also fills this queue.
+    fn read(&mut self, pairing: &mut Pairing) -> Result<(), Disconnected> {
+        self.queue.dispatch_pending(&mut self.seats).map_err(|_| Disconnected)?;
+        for (kind, time) in self.seats.reports.drain(..) {
+            pairing.note_report(kind, time);
+        }
+        Ok(())
+    }
+
+    // The reports come through the same socket as winit's events, each beside its own.
+    fn catch_up(&mut self) -> Result<(), Disconnected> {
+        Ok(())
+    }
+}
