@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use keyloom::{Button, DeviceEvent, EventSink, MouseButton};
 use winit::error::ExternalError;
-use winit::event::{self as winit_event, MouseScrollDelta, WindowEvent};
+use winit::event::{self as winit_event, WindowEvent};
 use winit::window::Window;
 
 use crate::cursor::Grab;
 use crate::echo::EchoFilter;
 use crate::key_codes::key_at;
 use crate::key_input::KeyInput;
-
-const DEFAULT_PIXELS_PER_NOTCH: f32 = 40.0;
+use crate::platform::Platform;
+use crate::wheel::Wheel;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Focus {
@@ -34,7 +34,7 @@ pub struct WinitAdapter {
     /// Windows reports the keys that are down before it reports the focus.
     held_before_focus: Vec<KeyInput>,
     position_before_focus: Option<[f32; 2]>,
-    pixels_per_notch: f32,
+    wheel: Wheel,
     grab: Option<Grab>,
     echo: EchoFilter,
 }
@@ -48,12 +48,16 @@ impl Default for WinitAdapter {
 impl WinitAdapter {
     /// An adapter with nothing held.
     pub fn new() -> Self {
+        Self::on(Platform::CURRENT)
+    }
+
+    fn on(platform: Platform) -> Self {
         Self {
             focus: Focus::Unknown,
             held: Vec::new(),
             held_before_focus: Vec::new(),
             position_before_focus: None,
-            pixels_per_notch: DEFAULT_PIXELS_PER_NOTCH,
+            wheel: Wheel::new(platform),
             grab: None,
             echo: EchoFilter::default(),
         }
@@ -62,7 +66,7 @@ impl WinitAdapter {
     /// Sets how many physical pixels of touchpad scrolling count as one wheel notch: 40 unless set, and at least 1.
     #[must_use]
     pub fn with_pixels_per_notch(mut self, pixels: f32) -> Self {
-        self.pixels_per_notch = pixels.max(1.0);
+        self.wheel.set_pixels_per_notch(pixels);
         self
     }
 
@@ -89,12 +93,7 @@ impl WinitAdapter {
                 _ => {}
             },
             WindowEvent::MouseWheel { delta, .. } if self.has_focus() => {
-                let [left, up] = match delta {
-                    MouseScrollDelta::LineDelta(x, y) => [x, y],
-                    MouseScrollDelta::PixelDelta(pixels) => <[f32; 2]>::from(pixels).map(|p| p / self.pixels_per_notch),
-                };
-                // A touchpad begins and ends a gesture with an empty scroll.
-                if [left, up] != [0.0; 2] {
+                if let Some([left, up]) = self.wheel.notches(delta) {
                     sink.handle(DeviceEvent::Scroll([flip(left), up]));
                 }
             }
@@ -105,6 +104,7 @@ impl WinitAdapter {
     /// Takes raw mouse motion from a device event. Keys, buttons and the wheel arrive as window events too, and are
     /// ignored here.
     pub fn device_event(&mut self, event: &winit_event::DeviceEvent, sink: &mut impl EventSink) {
+        self.wheel.note_device_event(event);
         if let winit_event::DeviceEvent::MouseMotion { delta: (right, down) } = *event
             && !self.echo.is_echo([right, down])
             && self.has_focus()

@@ -45,7 +45,9 @@ mod devices;
 mod echo;
 mod key_codes;
 mod key_input;
+mod platform;
 mod system;
+mod wheel;
 
 pub use adapter::WinitAdapter;
 pub use channel::{EventReceiver, EventSender, stamping_channel};

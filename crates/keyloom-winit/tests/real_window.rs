@@ -40,8 +40,6 @@ fn keys_and_buttons_arrive_once(desktop: &mut Desktop) {
         DeviceEvent::release(Key::W),
         DeviceEvent::press(MouseButton::Right),
         DeviceEvent::release(MouseButton::Right),
-        // The test device has no wheel, so winit sees a notch at each edge of its button.
-        Scroll([0.0, 1.0]),
         Scroll([0.0, 1.0]),
     ]);
 }

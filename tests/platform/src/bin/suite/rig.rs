@@ -1,0 +1,93 @@
+//! A game with the focus, and the hands that play it.
+
+use std::process;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, ensure};
+use keyloom_platform::Command;
+
+use crate::desktop::{Desktop, J};
+use crate::platform::Platform;
+use crate::remote_game::{RemoteGame, Report};
+
+const FRAME: Duration = Duration::from_millis(15);
+const PATIENCE: Duration = Duration::from_secs(20);
+/// Well inside the game's window.
+const POINTER_HOME: [i16; 2] = [300, 200];
+
+pub struct Rig {
+    pub platform: Platform,
+    pub desktop: Desktop,
+    pub game: RemoteGame,
+}
+
+impl Rig {
+    pub fn open(platform: Platform, program: &str, arguments: &[String]) -> anyhow::Result<Self> {
+        let desktop = Desktop::connect()?;
+        desktop.warp_to(POINTER_HOME)?;
+        let mut rig = Self { platform, desktop, game: RemoteGame::start(program, arguments)? };
+        rig.give_focus()?;
+        // A compositor learns where the pointer is only as it moves.
+        rig.desktop.move_by([1, 0])?;
+        rig.settle()?;
+        rig.game.report = Report::default();
+        Ok(rig)
+    }
+
+    pub fn give_focus(&mut self) -> anyhow::Result<()> {
+        if self.platform == Platform::Wayland {
+            run("swaymsg", &["workspace", "1"])?;
+        }
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            self.desktop.focus_window_under_pointer()?;
+            self.run_frames_for(4 * FRAME)?;
+            if self.game.status.has_focus {
+                return Ok(());
+            }
+            ensure!(Instant::now() < deadline, "the game never got the focus");
+        }
+    }
+
+    pub fn take_focus(&mut self) -> anyhow::Result<()> {
+        match self.platform {
+            Platform::Wayland => run("swaymsg", &["workspace", "2"])?,
+            _ => self.desktop.focus_other_window()?,
+        }
+        self.run_until("the loss of focus", |game| !game.status.has_focus)
+    }
+
+    /// Runs frames until all the input so far has been through one, however slow the machine is. It knows by a tap
+    /// of J, which comes after that input.
+    pub fn settle(&mut self) -> anyhow::Result<()> {
+        let before = self.game.report.count("jump", "Completed");
+        self.desktop.click(J)?;
+        self.run_until("a tap of J", |game| game.report.count("jump", "Completed") > before)
+    }
+
+    pub fn run_until(&mut self, what: &str, is_done: impl Fn(&RemoteGame) -> bool) -> anyhow::Result<()> {
+        let deadline = Instant::now() + PATIENCE;
+        while !is_done(&self.game) {
+            ensure!(Instant::now() < deadline, "waited in vain for {what}: {:?}", self.game.status);
+            self.run_frames_for(FRAME)?;
+        }
+        Ok(())
+    }
+
+    pub fn run_frames_for(&mut self, time: Duration) -> anyhow::Result<()> {
+        let end = Instant::now() + time;
+        while Instant::now() < end {
+            sleep(FRAME);
+            self.game.run(Command::Frame)?;
+        }
+        Ok(())
+    }
+}
+
+fn run(program: &str, arguments: &[&str]) -> anyhow::Result<()> {
+    let output = process::Command::new(program).args(arguments).output();
+    let output = output.with_context(|| format!("cannot run {program}"))?;
+    ensure!(output.status.success(), "{program} failed: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(())
+}
