@@ -4,7 +4,7 @@ use std::error::Error;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use keyloom::{DeviceEvent, Input, Mapping};
+use keyloom::{Input, Mapping};
 use keyloom_gilrs::Gamepads;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -22,16 +22,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("move a stick or press a button");
     let start = Instant::now();
     while input.now() < Duration::from_secs(5) {
-        // `pads.poll(&mut input)` is enough for a game; the closure also sees pads come and go.
-        pads.poll(&mut |event| {
-            if matches!(event, DeviceEvent::PadConnected(..) | DeviceEvent::PadDisconnected(_)) {
-                println!("{event:?}");
-            }
-            input.handle(event);
-        });
-        input.update(start.elapsed() - input.now());
+        let now = start.elapsed();
+        pads.poll_at(now, &mut input);
+        input.update(now - input.now());
         for event in input.events().iter().filter(|event| event.is_edge()) {
-            println!("{} {} {:?}", map.action_name(event.action()), event.kind(), event.axes());
+            println!("{:.3?} {} {} {:?}", event.time(), map.action_name(event.action()), event.kind(), event.axes());
         }
         thread::sleep(Duration::from_millis(16));
     }

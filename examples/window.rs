@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use keyloom::{Action, Input, Mapping};
-use keyloom_winit::WinitAdapter;
+use keyloom_winit::WindowDevices;
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
@@ -34,27 +34,29 @@ const FRAME: Duration = Duration::from_millis(16);
 
 struct Game {
     window: Option<Arc<Window>>,
-    adapter: WinitAdapter,
+    devices: WindowDevices,
     input: Input,
     grab: Action<bool>,
     free: Action<bool>,
-    last_frame: Instant,
+    start: Instant,
 }
 
 impl Game {
-    fn frame(&mut self, dt: Duration) {
-        self.input.update(dt);
+    fn frame(&mut self, now: Duration) {
+        self.devices.poll_at(now, &mut self.input);
+        self.input.update(now - self.input.now());
         for event in self.input.events().iter().filter(|event| event.is_edge()) {
-            println!("{} {:?} {:?}", self.input.mapping().action_name(event.action()), event.kind(), event.axes());
+            let action = self.input.mapping().action_name(event.action());
+            println!("{:.3?} {action} {:?} {:?}", event.time(), event.kind(), event.axes());
         }
         if self.input.fired(self.grab)
             && let Some(window) = &self.window
-            && let Err(refusal) = self.adapter.grab_cursor(window)
+            && let Err(refusal) = self.devices.grab_cursor(window)
         {
             eprintln!("cannot grab the cursor: {refusal}");
         }
         if self.input.fired(self.free) {
-            self.adapter.release_cursor();
+            self.devices.release_cursor();
         }
     }
 }
@@ -65,37 +67,37 @@ impl ApplicationHandler for Game {
         self.window = Some(Arc::new(event_loop.create_window(attributes).expect("the window opens")));
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        self.adapter.window_event(&event, &mut self.input);
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, window: WindowId, event: WindowEvent) {
+        self.devices.window_event(window, &event);
         if event == WindowEvent::CloseRequested {
             event_loop.exit();
         }
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        self.adapter.device_event(&event, &mut self.input);
+        self.devices.device_event(&event);
     }
 
     // A game that draws would run its frame on `RedrawRequested` instead.
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let dt = self.last_frame.elapsed();
-        if dt >= FRAME {
-            self.last_frame += dt;
-            self.frame(dt);
+        let now = self.start.elapsed();
+        if now >= self.input.now() + FRAME {
+            self.frame(now);
         }
-        event_loop.set_control_flow(ControlFlow::WaitUntil(self.last_frame + FRAME));
+        event_loop.set_control_flow(ControlFlow::WaitUntil(self.start + self.input.now() + FRAME));
     }
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let map = Mapping::from_toml(MAPPING)?;
+    let event_loop = EventLoop::new()?;
     let mut game = Game {
         window: None,
-        adapter: WinitAdapter::new(),
+        devices: WindowDevices::new(event_loop.owned_display_handle()),
         input: Input::new(&map),
         grab: map.action("grab")?,
         free: map.action("free")?,
-        last_frame: Instant::now(),
+        start: Instant::now(),
     };
-    Ok(EventLoop::new()?.run_app(&mut game)?)
+    Ok(event_loop.run_app(&mut game)?)
 }

@@ -33,7 +33,7 @@ start_x_server() {
   Xvfb ${KEYLOOM_TEST_DISPLAY:+":$KEYLOOM_TEST_DISPLAY"} -displayfd 1 -screen 0 1280x800x24 -nolisten tcp -noreset \
     -ardelay 100 >"$scratch/display" 2>"$scratch/Xvfb.log" &
   server_ids+=($!)
-  wait_for Xvfb grep -q . "$scratch/display"
+  wait_for Xvfb grep -qs . "$scratch/display"
   DISPLAY=:$(<"$scratch/display")
   export DISPLAY
   unset WAYLAND_DISPLAY WAYLAND_SOCKET SWAYSOCK

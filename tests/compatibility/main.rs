@@ -33,6 +33,8 @@ mod core_testing;
 #[rustfmt::skip]
 mod drone;
 #[rustfmt::skip]
+mod event_times;
+#[rustfmt::skip]
 mod gilrs;
 #[rustfmt::skip]
 mod inspector;

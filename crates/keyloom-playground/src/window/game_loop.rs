@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use keyloom::{DeviceEvent, Input, PlayerEvent, PlayerId, Watcher};
+use keyloom::{EventSink, Input, PlayerEvent, PlayerId, Watcher};
+use keyloom_winit::WindowDevices;
 
 use super::saved;
 use crate::game::GameEvent;
@@ -10,8 +11,8 @@ use crate::notices::say;
 use crate::session::Session;
 use crate::ui::Ui;
 
-/// Time beyond this in one frame is dropped, so that a stall does not fling the pawn across the level.
-const LONGEST_FRAME: Duration = Duration::from_millis(250);
+/// What a frame is late by beyond this is dropped, so that a stall does not fling the pawn across the level.
+const LONGEST_DELAY: Duration = Duration::from_millis(250);
 
 pub struct GameLoop {
     watcher: Option<Watcher>,
@@ -55,24 +56,24 @@ impl GameLoop {
         }
     }
 
-    pub fn handle(&mut self, session: &mut Session, event: DeviceEvent) {
-        match &mut self.spectator {
-            Some(spectator) => spectator.handle(event),
-            None => session.game.inputs.handle(event),
-        }
-    }
-
     /// Brings the game up to the present.
-    pub fn advance(&mut self, session: &mut Session, ui: &mut Ui) -> anyhow::Result<()> {
-        self.reload(session, ui);
-        #[cfg(feature = "gamepad")]
-        if let Some(mut gamepads) = self.gamepads.take() {
-            gamepads.poll(&mut |event| self.handle(session, event));
-            self.gamepads = Some(gamepads);
-        }
+    pub fn advance(&mut self, devices: &mut WindowDevices, session: &mut Session, ui: &mut Ui) -> anyhow::Result<()> {
         let now = Instant::now();
-        let dt = self.last_frame.replace(now).map_or(Duration::ZERO, |last| now - last).min(LONGEST_FRAME);
+        let elapsed = self.last_frame.replace(now).map_or(Duration::ZERO, |last| now - last);
+        let pace = session.options.fps.map_or(Duration::ZERO, |fps| Duration::from_secs(1) / fps.get());
+        let dt = elapsed.min(pace + LONGEST_DELAY);
         self.clock += dt;
+        // The input's clock keeps the dropped time, so that a press keeps its length through a stall.
+        if let Some(mut spectator) = self.spectator.take() {
+            self.poll_devices(devices, spectator.now() + elapsed, &mut spectator);
+            spectator.skip(elapsed - dt);
+            self.spectator = Some(spectator);
+        } else {
+            let inputs = &mut session.game.inputs;
+            self.poll_devices(devices, inputs.now() + elapsed, inputs);
+            inputs.skip(elapsed - dt);
+        }
+        self.reload(session, ui);
         let Some(spectator) = &mut self.spectator else { return self.step(session, ui, dt) };
 
         spectator.update(dt);
@@ -82,6 +83,14 @@ impl GameLoop {
             self.step(session, ui, dt)?;
         }
         Ok(())
+    }
+
+    fn poll_devices(&mut self, devices: &mut WindowDevices, now: Duration, sink: &mut impl EventSink) {
+        devices.poll_at(now, sink);
+        #[cfg(feature = "gamepad")]
+        if let Some(gamepads) = &mut self.gamepads {
+            gamepads.poll_at(now, sink);
+        }
     }
 
     fn step(&mut self, session: &mut Session, ui: &mut Ui, dt: Duration) -> anyhow::Result<()> {

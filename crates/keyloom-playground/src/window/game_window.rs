@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Rect, pos2};
 use glam::Quat;
 use keyloom::Device;
-use keyloom_winit::WinitAdapter;
+use keyloom_winit::WindowDevices;
 use winit::dpi::LogicalSize;
 use winit::event::{DeviceEvent, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
@@ -30,7 +30,7 @@ pub enum Drawn {
 pub struct GameWindow {
     gpu: Gpu,
     pub window: Arc<Window>,
-    adapter: WinitAdapter,
+    devices: WindowDevices,
     egui: egui_winit::State,
     ui: Ui,
     game_loop: GameLoop,
@@ -51,14 +51,15 @@ impl GameWindow {
         let mut ui = Ui::default();
         let game_loop = GameLoop::new(session, &mut ui);
         let scenery = art::fixed(&session.game.stage.level);
-        Ok(Self { gpu, window, adapter: WinitAdapter::new(), egui, ui, game_loop, scenery })
+        let devices = WindowDevices::new(event_loop.owned_display_handle());
+        Ok(Self { gpu, window, devices, egui, ui, game_loop, scenery })
     }
 
     pub fn window_event(&mut self, event: &WindowEvent, session: &mut Session) {
-        let was_held = self.adapter.is_cursor_grabbed();
+        let was_held = self.devices.is_cursor_grabbed();
         // The mapper gets every event, so that no release is lost. `share_devices` tells it which to act on.
-        self.adapter.window_event(event, &mut |event| self.game_loop.handle(session, event));
-        self.game_loop.wants_cursor_held &= !was_held || self.adapter.is_cursor_grabbed();
+        self.devices.window_event(self.window.id(), event);
+        self.game_loop.wants_cursor_held &= !was_held || self.devices.is_cursor_grabbed();
 
         let context = self.egui.egui_ctx().clone();
         let is_for_egui = match event {
@@ -77,12 +78,14 @@ impl GameWindow {
         }
     }
 
-    pub fn device_event(&mut self, event: &DeviceEvent, session: &mut Session) {
-        self.adapter.device_event(event, &mut |event| self.game_loop.handle(session, event));
+    pub fn device_event(&mut self, event: &DeviceEvent) {
+        self.devices.device_event(event);
     }
 
     pub fn frame(&mut self, session: &mut Session) -> anyhow::Result<Drawn> {
-        self.game_loop.advance(session, &mut self.ui)?;
+        let was_held = self.devices.is_cursor_grabbed();
+        self.game_loop.advance(&mut self.devices, session, &mut self.ui)?;
+        self.game_loop.wants_cursor_held &= !was_held || self.devices.is_cursor_grabbed();
         if self.game_loop.wants_quit {
             return Ok(Drawn::Last);
         }
@@ -108,10 +111,10 @@ impl GameWindow {
     fn share_devices(&mut self, game: &mut Game) {
         let steers = self.game_loop.wants_cursor_held && game.menu_owner().is_none();
         if !steers {
-            self.adapter.release_cursor();
-        } else if self.adapter.has_focus() && !self.adapter.is_cursor_grabbed() {
+            self.devices.release_cursor();
+        } else if self.devices.has_focus() && !self.devices.is_cursor_grabbed() {
             // X11 refuses until the window is shown, so the next frame tries again.
-            if self.adapter.grab_cursor(&self.window).is_ok() {
+            if self.devices.grab_cursor(&self.window).is_ok() {
                 self.egui.egui_input_mut().events.push(egui::Event::PointerGone);
             }
         }

@@ -91,7 +91,7 @@ impl ApplicationHandler for App<'_, '_> {
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
         if let Some(game_window) = &mut self.game_window {
-            game_window.device_event(&event, self.session);
+            game_window.device_event(&event);
         }
     }
 

@@ -4,6 +4,8 @@ mod bad_files;
 mod character_yard;
 #[cfg(target_os = "linux")]
 mod desktop;
+#[cfg(target_os = "linux")]
+mod event_times;
 mod headless_flight;
 #[cfg(target_os = "linux")]
 mod real_window;

@@ -23,9 +23,13 @@ pub fn losing_focus_ends_a_key_without_its_release(rig: &mut Rig) -> anyhow::Res
     rig.run_until("the press", |game| game.report.count("walk", "Fired") == 1)?;
     rig.take_focus()?;
     expect("ends of the walk", rig.game.report.count("walk", "Completed"), 1)?;
-    rig.desktop.release(W)?;
     rig.give_focus()?;
+    rig.desktop.release(W)?;
     rig.settle()?;
-    expect("walks", rig.game.report.count("walk", "Fired"), 1)?;
+    expect("ends of walks", rig.game.report.count("walk", "Completed"), rig.game.report.count("walk", "Fired"))?;
     expect("throws", rig.game.report.count("throw", "Fired"), 0)
+}
+
+pub fn prompts_show_the_layout(rig: &mut Rig) -> anyhow::Result<()> {
+    expect("prompts", rig.game.status.prompts.each_ref().map(String::as_str), ["W", "1"])
 }

@@ -23,7 +23,10 @@ pub const ALL: &[(&str, Scenario)] = named![
     times::typing_elsewhere_upsets_no_time,
     keyboard::a_repeating_key_fires_once,
     keyboard::losing_focus_ends_a_key_without_its_release,
+    keyboard::prompts_show_the_layout,
     mouse::motion_has_its_sign_and_sum,
+    mouse::a_grabbed_cursor_counts_motion_once,
+    mouse::one_click_of_the_wheel_is_one_notch,
 ];
 
 fn expect<T: PartialEq + Debug>(what: &str, actual: T, expected: T) -> anyhow::Result<()> {
