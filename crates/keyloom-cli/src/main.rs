@@ -4,6 +4,7 @@ mod check;
 mod columns;
 mod explain;
 mod files;
+mod import;
 mod init;
 mod keys;
 mod report;
@@ -27,6 +28,8 @@ const NAME: &str = "keyloom";
 enum Command {
     /// Write a commented starter mapping
     Init(init::Args),
+    /// Translate controls from Unreal, Unity or Godot into a mapping
+    Import(import::Args),
     /// Report every error and warning in mapping files
     Check(check::Args),
     /// Play an input script and print the action events
@@ -65,6 +68,7 @@ fn main() -> ExitCode {
 fn run(command: Command, out: &mut impl Write) -> Outcome {
     match command {
         Command::Init(args) => init::run(args, out),
+        Command::Import(args) => import::run(args, out),
         Command::Check(args) => check::run(args, out),
         Command::Trace(args) => trace::run(args, out),
         Command::Explain(args) => explain::run(args, out),
