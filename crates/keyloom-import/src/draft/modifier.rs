@@ -81,6 +81,11 @@ impl Modifier {
         matches!(self, Self::DeadZone { .. } | Self::NoDeadZone)
     }
 
+    /// Whether it works on sizes alone, and leaves each axis's sign as it was.
+    pub fn ignores_sign(&self) -> bool {
+        !matches!(self, Self::Scale(_) | Self::Swizzle(_) | Self::Clamp(_) | Self::Remap { .. })
+    }
+
     /// The axes that can be other than zero after it.
     pub fn axes_after(&self, axes: Axes) -> Axes {
         match self {

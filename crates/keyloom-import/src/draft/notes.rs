@@ -12,11 +12,17 @@ use crate::text::{one_line, quoted};
 pub struct Notes {
     sentences: IndexSet<String>,
     lacking_inputs: IndexSet<String>,
+    for_whole_file: IndexSet<&'static str>,
 }
 
 impl Notes {
     pub fn add(&mut self, sentence: impl Into<String>) {
         self.sentences.insert(sentence.into());
+    }
+
+    /// For a difference that an action's bindings bring, and that many others would repeat.
+    pub fn add_for_whole_file(&mut self, sentence: &'static str) {
+        self.for_whole_file.insert(sentence);
     }
 
     /// `what` is dropped, for the reason `why`.
@@ -40,6 +46,12 @@ impl Notes {
 }
 
 impl Draft {
+    pub(super) fn gather_general_notes(&mut self) {
+        for entry in self.contexts.iter().flat_map(|context| context.entries.values()) {
+            self.notes.sentences.extend(entry.notes.for_whole_file.iter().map(|&sentence| sentence.to_owned()));
+        }
+    }
+
     /// Every note in the file's order, after the name of its place.
     pub fn note_lines(&self) -> Vec<String> {
         let mut lines = self.notes.lines();

@@ -7,6 +7,7 @@ use crate::text::quoted;
 
 impl Draft {
     pub fn tidy(&mut self) {
+        self.gather_general_notes();
         for action in self.actions.values_mut() {
             simplify(&mut action.modifiers, action.kind.axes(), &mut action.notes);
         }
@@ -69,15 +70,19 @@ fn simplify(modifiers: &mut Vec<Modifier>, mut axes: Axes, notes: &mut Notes) {
     }
 }
 
+/// A change of sign also joins a later scale across modifiers that treat both signs alike.
 fn join_scales(modifiers: Vec<Modifier>) -> Vec<Modifier> {
-    let mut joined = Vec::new();
-    for modifier in modifiers {
-        match (joined.last_mut(), &modifier) {
-            (Some(Modifier::Scale(first)), Modifier::Scale(second)) => {
-                *first = std::array::from_fn(|axis| first[axis] * second[axis]);
-            }
-            _ => joined.push(modifier),
+    let mut joined: Vec<Modifier> = Vec::new();
+    for mut modifier in modifiers {
+        if let Modifier::Scale(factors) = &mut modifier
+            && let Some(index) = joined.iter().rposition(|earlier| !earlier.ignores_sign())
+            && let Modifier::Scale(earlier) = joined[index]
+            && (index == joined.len() - 1 || earlier.iter().all(|factor| factor.abs() == 1.0))
+        {
+            *factors = std::array::from_fn(|axis| earlier[axis] * factors[axis]);
+            joined.remove(index);
         }
+        joined.push(modifier);
     }
     joined
 }

@@ -48,9 +48,16 @@ impl<'a> Parser<'a> {
     }
 
     pub fn next_setting(&mut self) -> Result<Option<Setting<'a>>, Fault> {
-        while self.eat('[') {
-            self.section = self.take_while(|character| !matches!(character, ']' | '\n')).trim();
-            self.expect_here(']')?;
+        loop {
+            if self.eat('[') {
+                self.section = self.take_while(|character| !matches!(character, ']' | '\n')).trim();
+                self.expect_here(']')?;
+            } else if self.eat('#') {
+                // No comment to Godot, but people write it as one and the project still opens.
+                self.take_while(|character| character != '\n');
+            } else {
+                break;
+            }
         }
         let key = match self.peek() {
             None => return Ok(None),

@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 
 use self::config::{Data, Parser, Value, field};
 use self::events::Event;
-use crate::draft::{Action, Binding, Context, Draft, Entry, Input, Kind, Modifier, Notes, Range, Trigger};
+use crate::draft::{Action, Binding, Context, Draft, Entry, Input, Kind, Modifier, Range, Trigger};
 use crate::error::Fault;
 use crate::text::number;
 
@@ -64,7 +64,9 @@ pub fn translate(text: &str, file_name: &str) -> Result<Draft, Fault> {
         draft.preface.push("An `axis1d` carries its action's strength, and fires when the action is pressed.".into());
     }
     draft.notes.left_out("the built-in `ui_*` actions that the project has not changed", "They are not in its file.");
-    if !project.has_several_pads && pads.contains(&Some(0)) {
+    if project.has_several_pads {
+        draft.notes.add("A mapping names no pad: it reads all of its player's. `Players` gives each player their own.");
+    } else if pads.contains(&Some(0)) {
         draft.notes.add("Events that Godot takes from pad 0 alone come from any of the player's pads.");
     }
     draft.note_silenced_keys("Godot");
@@ -145,7 +147,7 @@ fn translate_action(listed: &Listed<'_>, project: &Project) -> Result<(Action, E
         }
         let Some(input) = event.input(&mut entry.notes)? else { continue };
         if let Some(pad) = event.pad()?.filter(|_| project.has_several_pads) {
-            note_pad(pad, &mut entry.notes);
+            entry.notes.add(format!("In Godot, only pad {pad}."));
         }
         // Godot 3 has the triggers as buttons too.
         let is_trigger_button = is_analog && !event.is_analog() && input.range() == Range::Half;
@@ -153,11 +155,6 @@ fn translate_action(listed: &Listed<'_>, project: &Project) -> Result<(Action, E
         entry.bindings.push(Binding::new(input, Vec::from_iter(step)));
     }
     Ok((action, entry))
-}
-
-fn note_pad(pad: i64, notes: &mut Notes) {
-    notes
-        .add(format!("Godot reads only pad {pad} here. Keyloom reads the player's pads: give each player an `Input`."));
 }
 
 /// Whether an action's name has the direction of this d-pad button in it, as `move_left` does.

@@ -89,6 +89,9 @@ fn share_circle(candidates: &mut [Candidate], action: &mut Action, notes: &mut N
     }
     if candidates.iter().all(|candidate| candidate.length != Length::Any && candidate.processors.is_empty()) {
         action.modifiers.push(Modifier::LimitLength);
+        for candidate in candidates.iter_mut().filter(|candidate| !candidate.is_digital()) {
+            candidate.length = Length::SharedCircle;
+        }
         return;
     }
     notes.add("One composite has become several, so a diagonal with a key from each is not normalized.");
@@ -107,9 +110,9 @@ fn keep_press_point(candidate: &mut Candidate, notes: &mut Notes) {
 
 fn finish(candidate: &Candidate, kind: Kind, notes: &mut Notes) -> Binding {
     let mut binding = candidate.binding.clone();
-    let is_digital = binding.inputs().iter().all(|input| input.range() == Range::Button);
+
     if candidate.length == Length::Circle && binding.has_diagonals() {
-        if is_digital {
+        if candidate.is_digital() {
             binding.is_square = false;
         } else {
             binding.modifiers.push(Modifier::LimitLength);
@@ -127,19 +130,19 @@ fn finish(candidate: &Candidate, kind: Kind, notes: &mut Notes) -> Binding {
         binding = Binding::new(notch, Vec::new());
     }
     for &Interaction { pattern, press_point } in &candidate.interactions {
-        let threshold = threshold(&binding, press_point, is_digital, candidate, kind);
+        let threshold = threshold(&binding, press_point, candidate, kind);
         binding.triggers.push(Trigger::input(pattern, threshold));
     }
     binding
 }
 
 /// Unity compares a press point with the control, and Keyloom compares a threshold with the final value.
-fn threshold(binding: &Binding, press_point: f32, is_digital: bool, candidate: &Candidate, kind: Kind) -> f32 {
+fn threshold(binding: &Binding, press_point: f32, candidate: &Candidate, kind: Kind) -> f32 {
     let size_at = |modifiers: &[Modifier], level: f32| {
         let values = [level, -level].into_iter().filter_map(|x| Modifier::apply_all(modifiers, [x, 0.0, 0.0]));
         values.flatten().map(f32::abs).reduce(f32::max).filter(|&size| size > 0.0)
     };
-    if is_digital {
+    if candidate.is_digital() {
         let size = size_at(&binding.modifiers, 1.0).unwrap_or(1.0);
         if size < Trigger::DEFAULT_THRESHOLD { size / 2.0 } else { Trigger::DEFAULT_THRESHOLD }
     } else if kind == Kind::Bool {

@@ -170,6 +170,10 @@ fn is_trigger(control: &Control) -> bool {
 }
 
 impl Candidate {
+    pub fn is_digital(&self) -> bool {
+        self.binding.inputs().iter().all(|input| input.range() == Range::Button)
+    }
+
     fn new(binding: Binding, kind: Kind, range: Range) -> Self {
         Self {
             binding,

@@ -149,7 +149,7 @@ pub fn resolve(path: &str, notes: &mut Notes) -> Vec<Control> {
     } else if !usage.is_empty() {
         notes.add(format!("{} reads any such device of the player's, whatever its usage.", quoted(path)));
     } else if layout != "gamepad" && devices(layout, usage) == [Device::Gamepad] {
-        notes.add("Bindings for one make of gamepad read every make.");
+        notes.add_for_whole_file("Bindings for one make of gamepad, such as `<XInputController>`, read every make.");
     }
     controls
 }

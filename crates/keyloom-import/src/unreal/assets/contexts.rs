@@ -91,7 +91,7 @@ fn guess_kind(key: &Key, chain: &Chain) -> Kind {
     match chain.axes {
         [_, _, true] => Kind::Axis3D,
         [_, true, _] => Kind::Axis2D,
-        _ if chain.can_be_negative || !key.is_button() => Kind::Axis1D,
+        _ if !chain.modifiers.is_empty() || !key.is_button() => Kind::Axis1D,
         _ => Kind::Bool,
     }
 }

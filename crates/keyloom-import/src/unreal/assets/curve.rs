@@ -57,7 +57,8 @@ impl Curve {
             points.push([1.0, 0.0]);
         }
         let is_everywhere = |expected: &dyn Fn(f32) -> f32| {
-            inputs.iter().all(|input| (value_at(&keys, -input.abs()) - expected(input.abs())).abs() <= TOLERANCE)
+            let mut sizes = inputs.iter().map(|input| input.abs()).chain([STEP_WIDTH]);
+sizes.all(|size| (value_at(&keys, -size) - expected(size)).abs() <= TOLERANCE)
         };
         let negative_side = if is_everywhere(&|size| -value_at(&keys, size)) {
             NegativeSide::Mirrored

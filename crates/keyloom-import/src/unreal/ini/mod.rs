@@ -79,12 +79,8 @@ fn entry(mappings: &[&KeyMapping], axis_config: &AxisConfig) -> Entry {
             }
             Effect::Axis { scale } => {
                 let mut binding = key.binding(Kind::Axis1D);
-                // The dead zone and the exponent keep the sign, so a flip can wait and join the scale.
-                let flips_or_steps = std::mem::take(&mut binding.modifiers);
-                let (flips, steps): (Vec<_>, _) =
-                    flips_or_steps.into_iter().partition(|modifier| matches!(modifier, Modifier::Scale(_)));
-                let configured = axis_config.of(&mapping.key).modifiers(&key, &mut entry.notes);
-                binding.modifiers = [steps, configured, flips, vec![Modifier::scale(scale)]].concat();
+                binding.modifiers.extend(axis_config.of(&mapping.key).modifiers(&key, &mut entry.notes));
+                binding.modifiers.push(Modifier::scale(scale));
                 entry.bindings.push(binding);
             }
         }
