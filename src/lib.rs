@@ -22,6 +22,7 @@ pages! {
     devices: "../docs/devices.md",
     drone: "../docs/drone.md",
     getting_started: "../docs/getting-started.md",
+    godot: "../docs/godot.md",
     limits: "../docs/limits.md",
     mapping: "../docs/mapping.md",
     performance: "../docs/performance.md",
@@ -32,5 +33,6 @@ pages! {
     testing: "../docs/testing.md",
     time: "../docs/time.md",
     triggers: "../docs/triggers.md",
+    unity: "../docs/unity.md",
     unreal: "../docs/unreal.md",
 }

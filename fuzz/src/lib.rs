@@ -1,5 +1,7 @@
 //! The checks that the fuzz targets share.
 
+pub mod import;
+
 use std::collections::HashSet;
 use std::hint::black_box;
 use std::sync::LazyLock;

@@ -37,6 +37,8 @@ mod event_times;
 #[rustfmt::skip]
 mod gilrs;
 #[rustfmt::skip]
+mod import;
+#[rustfmt::skip]
 mod inspector;
 #[rustfmt::skip]
 mod motion;

@@ -75,7 +75,7 @@ pub fn game(version: i32) -> Files {
         action("IA_Boost", vec![("ValueType", Enum("Axis1D"))]),
         action("IA_Spare", vec![("Triggers", Objects(vec![hold]))]),
         file(version, "Pedal", "CurveFloat", vec![("FloatCurve", Structure(vec![("Keys", keys)]))]),
-        file(version, "Rock", "StaticMesh", vec![]),
+        file(version, "Art/IA_Move", "StaticMesh", vec![]),
     ]
 }
 

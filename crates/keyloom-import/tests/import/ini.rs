@@ -68,6 +68,13 @@ fn case_spacing_and_continued_lines_do_not_matter() {
 }
 
 #[test]
+fn mouse_settings_are_noted_only_when_they_are_on() {
+    let mouse = "+AxisMappings=(AxisName=A,Key=MouseX)";
+    assert_eq!(settings(&[mouse]).0.notes().len(), 2);
+    assert_eq!(settings(&[mouse, "bEnableMouseSmoothing=\"False\"", "bEnableFOVScaling = false"]).0.notes().len(), 0);
+}
+
+#[test]
 fn keys_have_the_meaning_that_unreal_gives_them() {
     let keys = [
         ("Z", "char:z"),

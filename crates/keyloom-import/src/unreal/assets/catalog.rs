@@ -135,11 +135,16 @@ fn path_ends(folders: impl DoubleEndedIterator<Item = impl AsRef<str>>, name: &s
 
 /// Each of Unreal's templates has its own `IA_Move`, and a project may have several of them.
 fn name_apart(assets: &mut [Asset], root: &Path) {
-    let mut counts: HashMap<String, usize> = HashMap::new();
-    for asset in assets.iter().filter(|asset| !asset.is_redirector()) {
-        *counts.entry(asset.name.clone()).or_default() += 1;
+    // An action that shares its name with an animation keeps it.
+    let identity = |asset: &Asset| {
+        let is_input = asset.is_action() || asset.is_context();
+        (asset.name.clone(), (!is_input).then(|| asset.class.clone()))
+    };
+    let mut counts: HashMap<_, usize> = HashMap::new();
+    for asset in assets.iter() {
+        *counts.entry(identity(asset)).or_default() += 1;
     }
-    for asset in assets.iter_mut().filter(|asset| counts.get(&asset.name).is_some_and(|&count| count > 1)) {
+    for asset in assets.iter_mut().filter(|asset| counts[&identity(asset)] > 1) {
         let inside = asset.path.strip_prefix(root).unwrap_or(&asset.path).with_extension("");
         let parts: Vec<_> = inside.iter().map(|part| part.to_string_lossy()).collect();
         asset.unique_name = parts.join("/");

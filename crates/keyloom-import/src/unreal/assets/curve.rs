@@ -58,7 +58,7 @@ impl Curve {
         }
         let is_everywhere = |expected: &dyn Fn(f32) -> f32| {
             let mut sizes = inputs.iter().map(|input| input.abs()).chain([STEP_WIDTH]);
-sizes.all(|size| (value_at(&keys, -size) - expected(size)).abs() <= TOLERANCE)
+            sizes.all(|size| (value_at(&keys, -size) - expected(size)).abs() <= TOLERANCE)
         };
         let negative_side = if is_everywhere(&|size| -value_at(&keys, size)) {
             NegativeSide::Mirrored

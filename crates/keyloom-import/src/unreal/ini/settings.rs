@@ -74,7 +74,7 @@ impl Settings {
                 "axisconfig" => line.edit(&mut axis_config, read_axis_config)?,
                 "speechmappings" => has_speech = true,
                 "benablemousesmoothing" | "benablefovscaling" => {
-                    flags.insert(name, parse_flag(text[line.value_start()?..line_start].trim()));
+                    flags.insert(name, parse_flag(text[line.value_start()?..line_start].trim().trim_matches('"')));
                 }
                 _ if trimmed.starts_with('+') => _ = line.value_start()?,
                 _ => {}
