@@ -43,4 +43,6 @@ mod inspector;
 #[rustfmt::skip]
 mod motion;
 #[rustfmt::skip]
+mod moving_bodies;
+#[rustfmt::skip]
 mod winit;

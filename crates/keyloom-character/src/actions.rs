@@ -20,6 +20,8 @@ pub struct CharacterActions {
     pub jump: Action<bool>,
     /// `dash`: from Started to Completed.
     pub dash: Action<bool>,
+    /// `crouch`, if the mapping has a bool action of that name.
+    pub crouch: Option<Action<bool>>,
     /// `dodge`, as the name `roll` is the drone's.
     pub roll: Action<bool>,
     /// `attack`.
@@ -47,6 +49,7 @@ impl CharacterActions {
             look: mapping.action("look")?,
             jump: mapping.action("jump")?,
             dash: mapping.action("dash")?,
+            crouch: mapping.action("crouch").ok(),
             roll: mapping.action("dodge")?,
             attack: mapping.action("attack")?,
             special: mapping.action("special")?,
@@ -82,6 +85,10 @@ impl CharacterActions {
         };
         button(self.dash, Started, |intent| intent.dash = true);
         button(self.dash, Ended, |intent| intent.dash = false);
+        if let Some(crouch) = self.crouch {
+            button(crouch, Fired, |intent| intent.crouch = true);
+            button(crouch, Ended, |intent| intent.crouch = false);
+        }
         // Letting go first makes every firing a press, even those of a `pulse`, which has no end between them.
         button(self.jump, Fired, |intent| intent.jump = false);
         button(self.jump, Fired, |intent| intent.jump = true);

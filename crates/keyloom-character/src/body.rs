@@ -17,6 +17,7 @@ pub struct Body {
     pub(crate) velocity: Vec3,
     pub(crate) yaw: f32,
     pub(crate) pitch: f32,
+    pub(crate) is_crouched: bool,
     pub(crate) floor: Option<Floor>,
     pub(crate) plane: Option<Plane>,
     pub(crate) events: Vec<Event>,
@@ -58,9 +59,20 @@ impl Body {
         }
     }
 
+    /// Whether the capsule is at its crouching height.
+    pub fn is_crouched(&self) -> bool {
+        self.is_crouched
+    }
+
+    /// The capsule's present height, with its caps.
+    pub fn height(&self) -> f32 {
+        let CharacterSettings { radius, height, crouch, .. } = self.settings;
+        if self.is_crouched { (height * crouch.height_factor).max(2.0 * radius) } else { height }
+    }
+
     /// The capsule.
     pub fn shape(&self) -> Shape {
-        Shape::Capsule { radius: self.settings.radius, half_segment: self.settings.height / 2.0 - self.settings.radius }
+        Shape::Capsule { radius: self.settings.radius, half_segment: self.height() / 2.0 - self.settings.radius }
     }
 
     /// The character's settings.
@@ -85,6 +97,7 @@ impl Body {
             velocity: Vec3::ZERO,
             yaw: wrap_degrees(pose.yaw),
             pitch: 0.0,
+            is_crouched: false,
             floor: None,
             plane: None,
             events: Vec::new(),
@@ -143,7 +156,7 @@ impl Body {
     }
 
     pub(crate) fn feet(&self) -> Vec3 {
-        self.position - Vec3::Y * self.settings.height / 2.0
+        self.position - Vec3::Y * self.height() / 2.0
     }
 
     /// How far the centre is under water.

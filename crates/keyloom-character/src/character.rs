@@ -8,6 +8,7 @@ use crate::body::{Plane, limited};
 use crate::movement::Movement;
 use crate::pilot::Pilot;
 use crate::pushes::accumulate;
+use crate::riding::Ride;
 use crate::{
     Body, CharacterIntent, CharacterSettings, Combat, CustomMode, Event, Facing, Launch, Mode, NavSurface, OnRootMotion,
 };
@@ -47,13 +48,20 @@ impl Character {
         let Self { stepper, pilot, movement, events } = self;
         movement.pushes.begin_update(dt.min(Stepper::LONGEST_UPDATE).as_secs_f32(), { *stepper }.advance(dt));
         movement.settle(world);
+        let (mut ride, turn) = Ride::begin(movement, dt.min(Stepper::LONGEST_UPDATE), world);
+        pilot.turn([turn, 0.0]);
+
         let latest = intent.take_controls();
         let look = std::mem::take(&mut intent.look);
         stepper.run(dt, &mut intent.earlier, latest, look, |tick| match tick {
             Tick::Controls(controls) => pilot.apply_controls(controls, movement, world),
-            Tick::Look([right, up]) => pilot.aim(pilot.control.yaw + right, pilot.control.pitch + up),
-            Tick::Step => pilot.step(movement, world),
+            Tick::Look(degrees) => pilot.turn(degrees),
+            Tick::Step { left } => {
+                pilot.step(movement, world);
+                pilot.turn([ride.follow(movement, left, world), 0.0]);
+            }
         });
+        ride.end(movement, stepper.until_step(), world);
         events.clear();
         events.append(&mut movement.body.events);
     }
@@ -70,11 +78,13 @@ impl Character {
 
     /// The eyes, with the control rotation: for a [`SpringArm`](keyloom_motion::SpringArm), or a first-person camera.
     pub fn camera_mount(&self) -> Pose {
-        let eyes = Vec3::from(self.pose().position) + Vec3::Y * self.settings().eye_height;
+        let eye_height = self.movement.eye_drop.eye_height(self.body(), self.stepper.blend());
+        let eyes = Vec3::from(self.pose().position) + Vec3::Y * eye_height;
         Pose { position: eyes.into(), ..self.pilot.control }
     }
 
-    /// Metres a second, in the world's axes. A walker's is level, even on a slope.
+    /// Metres a second, in the world's axes. A walker's is level, even on a slope. On a moving solid it is relative
+    /// to that solid.
     pub fn velocity(&self) -> [f32; 3] {
         self.movement.body.velocity()
     }
@@ -92,6 +102,11 @@ impl Character {
     /// What it stands on, in [`Mode::Walking`].
     pub fn floor(&self) -> Option<Hit> {
         self.movement.body.floor.map(|floor| floor.hit)
+    }
+
+    /// What it stands on or holds. While it climbs, that is the mean of what its probes hit.
+    pub fn surface(&self) -> Option<Hit> {
+        self.movement.surface()
     }
 
     /// The movement mode.
@@ -211,7 +226,7 @@ impl Character {
     /// Names a setting that is out of range, and keeps the old ones.
     pub fn set_settings(&mut self, settings: CharacterSettings) -> Result<(), SettingsError> {
         settings.validate()?;
-        self.movement.body.settings = settings;
+        self.movement.set_settings(settings);
         self.pilot.combat.set_settings(settings.combat);
         Ok(())
     }

@@ -13,7 +13,7 @@ use crate::CombatSettings;
 pub enum State {
     /// Standing or walking. Stamina comes back.
     Idle,
-    /// Moving at the dash speed. Stamina drains, moving or not.
+    /// Moving at the dash speed. Stamina drains, moving or not, except where a dash adds no speed.
     Dash,
     /// Rolling, and taking no damage.
     Roll,
@@ -58,6 +58,13 @@ struct Timed {
     state: State,
     elapsed: Duration,
     length: Duration,
+}
+
+/// A dash is free where it adds no speed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DashCost {
+    Drains,
+    Free,
 }
 
 impl Combat {
@@ -160,7 +167,11 @@ impl Combat {
     }
 
     /// Lets time pass. A state that ends part of the way through hands the rest to the next.
-    pub fn update(&mut self, mut dt: Duration) {
+    pub fn update(&mut self, dt: Duration) {
+        self.update_with(dt, DashCost::Drains);
+    }
+
+    pub(crate) fn update_with(&mut self, mut dt: Duration, dash: DashCost) {
         if let Some(timed) = &mut self.timed {
             let left = timed.length - timed.elapsed;
             if dt < left {
@@ -171,7 +182,7 @@ impl Combat {
             self.timed = None;
         }
         let mut seconds = dt.as_secs_f32();
-        if self.wants_dash {
+        if self.wants_dash && dash == DashCost::Drains {
             let drained = self.settings.dash_drain * seconds;
             if drained < self.stamina {
                 self.stamina -= drained;

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use dyn_clone::DynClone;
-use keyloom_motion::{Pose, World};
+use keyloom_motion::{Hit, Pose, World};
 
 use crate::{Body, Mode};
 
@@ -37,6 +37,11 @@ pub trait CustomMode: DynClone + fmt::Debug + Send + Sync {
     fn controls_facing(&self) -> bool {
         false
     }
+
+    /// The surface that the body holds on to, if any. If that solid moves, it carries the body.
+    fn surface(&self) -> Option<Hit> {
+        None
+    }
 }
 
 dyn_clone::clone_trait_object!(CustomMode);
@@ -53,7 +58,7 @@ pub struct ModeInput {
     pub level_movement: [f32; 2],
     /// The control rotation. Its position is unused.
     pub control: Pose,
-    /// The walk speed, or the dash speed in a dash.
+    /// The walk speed, or that of a dash or a crouch.
     pub ground_speed: f32,
     /// The world velocity that root motion asks for in place of the movement.
     pub root_motion: Option<[f32; 3]>,

@@ -29,6 +29,14 @@ pub enum Event {
     },
     /// It ran into a solid. Each solid is reported at most once an update.
     Hit(Hit),
+    /// An attack or the special struck a solid, which it does once a swing. If that is a body, the game deals the
+    /// [damage](crate::Combat::damage).
+    Struck {
+        /// What it struck, and where.
+        hit: Hit,
+        /// From the settings.
+        damage: f32,
+    },
     /// A launch or an impulse cut root motion short, so the animation behind it should stop.
     RootMotionInterrupted,
 }

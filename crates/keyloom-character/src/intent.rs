@@ -5,7 +5,7 @@ use keyloom_motion::Timeline;
 
 /// What the player or AI wants. Set the fields, and hand it to [`Character::update`](crate::Character::update).
 ///
-/// `movement`, `dash` and `jump` are held until changed. The rest are requests, which the next update uses up.
+/// `movement`, `dash`, `jump` and `crouch` are held until changed. The rest are requests, which the next update uses up.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CharacterIntent {
     /// Forward, right and up from the control rotation. The character limits its length to 1; on the ground, in a
@@ -17,6 +17,8 @@ pub struct CharacterIntent {
     pub dash: bool,
     /// Jumps at the moment that it becomes true. While true, it also means up when flying or swimming.
     pub jump: bool,
+    /// Crouches while it is true, if the [settings](crate::CrouchSettings) allow that.
+    pub crouch: bool,
     /// Roll in the last move direction.
     pub roll: bool,
     /// Attack.
@@ -37,12 +39,24 @@ pub(crate) struct Controls {
     pub movement: [f32; 3],
     pub dash: bool,
     pub jump: bool,
+    pub crouch: bool,
     pub roll: bool,
     pub attack: bool,
     pub special: bool,
     pub climb: bool,
     pub let_go: bool,
     pub fly: bool,
+}
+
+impl Controls {
+    /// Without its requests, each of which is made once, at the start.
+    fn held(&self) -> Self {
+        Self { movement: self.movement, dash: self.dash, jump: self.jump, crouch: self.crouch, ..Self::default() }
+    }
+
+    fn take(&mut self) -> Self {
+        std::mem::replace(self, self.held())
+    }
 }
 
 impl CharacterIntent {
@@ -61,11 +75,21 @@ impl CharacterIntent {
         self
     }
 
+    /// Takes the part of the coming update that ends `ago` before its end, as an intent of its own. What came later
+    /// stays here. It is for a game that [steps its bodies together](keyloom_motion::Stepper::until_step).
+    #[must_use]
+    pub fn take_until(&mut self, ago: Duration) -> Self {
+        let (earlier, look) = self.earlier.take_until(ago, &mut self.look);
+        let controls = self.earlier.first_mut().map(Controls::take).unwrap_or_else(|| self.take_controls());
+        let Controls { movement, dash, jump, crouch, roll, attack, special, climb, let_go, fly } = controls;
+        Self { movement, look, dash, jump, crouch, roll, attack, special, climb, let_go, fly, earlier }
+    }
+
     /// Like `since`, for a change of direction that may have come before presses that were already told.
     pub(crate) fn move_since(&mut self, ago: Duration, movement: [f32; 3]) {
-        // A request is made once, at the start of its controls.
-        let held = |controls: &Controls| Controls { dash: controls.dash, jump: controls.jump, ..Controls::default() };
-        if movement != self.movement && !self.earlier.revise(ago, held, |controls| controls.movement = movement) {
+        if movement != self.movement
+            && !self.earlier.revise(ago, Controls::held, |controls| controls.movement = movement)
+        {
             self.since(ago);
         }
         self.movement = movement;
@@ -76,6 +100,7 @@ impl CharacterIntent {
             movement: self.movement,
             dash: self.dash,
             jump: self.jump,
+            crouch: self.crouch,
             roll: take(&mut self.roll),
             attack: take(&mut self.attack),
             special: take(&mut self.special),

@@ -4,12 +4,14 @@ use std::mem::take;
 use std::sync::Arc;
 
 use glam::Vec3;
-use keyloom_motion::{Pose, World, wrap_degrees};
+use keyloom_motion::{Carry, Hit, Pose, World, wrap_degrees};
 
 use crate::body::{Plane, level};
+use crate::crouch::{EyeDrop, set_crouched};
+use crate::grace::Grace;
 use crate::modes::{self, falling, nav_walking, swimming, walking};
 use crate::pushes::{Pushes, RootMotion, Spread};
-use crate::{Body, CustomMode, Event, Facing, Mode, ModeInput, NavSurface};
+use crate::{Body, CharacterSettings, CustomMode, Event, Facing, Mode, ModeInput, NavSurface};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Movement {
@@ -19,6 +21,9 @@ pub(crate) struct Movement {
     pub nav: Option<Arc<dyn NavSurface>>,
     pub facing: Facing,
     pub pushes: Pushes,
+    pub eye_drop: EyeDrop,
+    /// Runs after it has walked off an edge.
+    coyote: Grace,
     /// Velocity from pushes that root motion would otherwise swallow.
     knock: Vec3,
     /// Rising out of water, which must not catch it again on the way up.
@@ -37,6 +42,8 @@ impl Movement {
             nav: None,
             facing: Facing::default(),
             pushes: Pushes::default(),
+            eye_drop: EyeDrop::default(),
+            coyote: Grace::default(),
             knock: Vec3::ZERO,
             leaping: false,
         }
@@ -55,6 +62,7 @@ impl Movement {
         self.body.events.push(Event::ModeChanged { from: self.mode, to: mode });
         self.mode = mode;
         self.leaping = false;
+        self.coyote.end();
         if !matches!(mode, Mode::Custom(_)) {
             self.custom = None;
         }
@@ -77,6 +85,17 @@ impl Movement {
         *self = Self { mode: self.mode, nav: self.nav.take(), facing: self.facing, ..Self::new(body) };
     }
 
+    /// On the ground, a capsule that changes its height keeps its feet where they are.
+    pub fn set_settings(&mut self, settings: CharacterSettings) {
+        let before = self.body.height();
+        self.body.settings = settings;
+        if self.is_on_ground() {
+            let rise = (self.body.height() - before) / 2.0;
+            self.body.position.y += rise;
+            self.last.position[1] += rise;
+        }
+    }
+
     pub fn is_on_ground(&self) -> bool {
         matches!(self.mode, Mode::Walking | Mode::NavWalking)
     }
@@ -91,12 +110,57 @@ impl Movement {
         }
     }
 
-    pub fn jump(&mut self) {
+    /// The floor, or what a custom mode holds.
+    pub fn surface(&self) -> Option<Hit> {
+        self.body.floor.map(|floor| floor.hit).or_else(|| self.custom.as_ref()?.surface())
+    }
+
+    /// Returns whether it could.
+    pub fn jump(&mut self) -> bool {
         let lift = self.body.in_plane(Vec3::Y * self.body.settings.jump_speed);
-        if self.is_on_ground() && lift.y > 0.01 {
-            self.body.velocity += lift;
+        let jumps = (self.is_on_ground() || self.coyote.is_running()) && lift.y > 0.01;
+        if jumps {
+            // A late jump is as strong as one in time.
+            self.body.velocity += lift - self.body.in_plane(Vec3::Y * self.body.velocity.y.min(0.0));
+            self.coyote.end();
             self.set_mode(Mode::Falling);
         }
+        jumps
+    }
+
+    /// Up and away from the surface that it climbs, turning its back on it.
+    pub fn jump_off_surface(&mut self) {
+        let settings = self.body.settings;
+        let Some(away) = self.surface().and_then(|surface| level(surface.normal).try_normalize()) else { return };
+        if settings.climbing.jump_off_speed > 0.0 {
+            self.body.set_velocity((away * settings.climbing.jump_off_speed + Vec3::Y * settings.jump_speed).into());
+            self.turn_at_once(away.x.atan2(-away.z).to_degrees());
+            self.set_mode(Mode::Falling);
+        }
+    }
+
+    /// It crouches only on foot or in a fall, and stands up only where there is room.
+    pub fn crouch(&mut self, wanted: bool, world: &dyn World) {
+        let allowed = self.body.settings.crouch.enabled && (self.is_on_ground() || self.mode == Mode::Falling);
+        if self.mode != Mode::None {
+            self.last.position[1] += set_crouched(&mut self.body, wanted && allowed, world);
+        }
+    }
+
+    /// Moves with a solid, and returns the degrees turned. What is drawn moves as far, so that it does not trail.
+    pub fn carry(&mut self, carry: Option<Carry>, seconds: f32, world: &dyn World) -> f32 {
+        let Some(carry) = carry else { return 0.0 };
+        let body = &mut self.body;
+        let offset = Vec3::from(carry.apply(world, &body.shape(), body.position(), seconds)) - body.position;
+        body.position += offset;
+        self.last.position = (Vec3::from(self.last.position) + offset).into();
+        if let Some(floor) = &mut body.floor {
+            floor.height += offset.y;
+        }
+        let turn = carry.turn(seconds);
+        body.set_yaw(body.yaw + turn);
+        self.last.yaw += turn;
+        turn
     }
 
     pub fn turn_at_once(&mut self, yaw: f32) {
@@ -123,6 +187,8 @@ impl Movement {
 
     pub fn step(&mut self, mut input: ModeInput, holds_facing: bool, world: &dyn World) {
         self.last = pose_of(&self.body);
+        self.eye_drop.step(&self.body);
+        self.coyote.step();
         if self.mode == Mode::None {
             self.pushes = Pushes::default();
             return;
@@ -166,6 +232,7 @@ impl Movement {
             self.knock = how.apply(self.knock, launch);
             self.set_mode(Mode::Falling);
             self.leaping = true;
+            self.coyote.end();
         }
         self.body.set_velocity(velocity.into());
     }
@@ -206,6 +273,9 @@ impl Movement {
             Some(Mode::Walking) => self.stand_or_fall(world),
             Some(mode) => self.set_mode(mode),
             None => {}
+        }
+        if matches!(was, Mode::Walking | Mode::NavWalking) && self.mode == Mode::Falling {
+            self.coyote.start(self.body.settings.coyote_time);
         }
         self.leaping =
             (self.leaping || was == Mode::Swimming) && self.mode == Mode::Falling && self.body.velocity.y > 0.0;

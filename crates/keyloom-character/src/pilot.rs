@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
-use glam::Vec3;
 use keyloom_motion::{Axes, Pose, Stepper, World, wrap_degrees};
 
+use crate::combat::DashCost;
+use crate::grace::Grace;
+use crate::heading::Heading;
 use crate::intent::Controls;
 use crate::movement::Movement;
+use crate::strike::Strikes;
 use crate::{Climbing, Combat, Event, Mode, ModeInput, State};
 
 const STEEPEST_PITCH: f32 = 89.0;
@@ -20,8 +23,10 @@ pub(crate) struct Pilot {
     held: Controls,
     movement: Axes,
     level_movement: Axes,
-    /// Of the last move intent, in degrees to the right of the control rotation.
-    last_heading: Option<f32>,
+    heading: Heading,
+    /// Runs while a jump waits for its chance.
+    jump_buffer: Grace,
+    strikes: Strikes,
     reported_state: State,
 }
 
@@ -34,7 +39,9 @@ impl Pilot {
             held: Controls::default(),
             movement: Axes::default(),
             level_movement: Axes::default(),
-            last_heading: None,
+            heading: Heading::default(),
+            jump_buffer: Grace::default(),
+            strikes: Strikes::default(),
         }
     }
 
@@ -45,14 +52,16 @@ impl Pilot {
         }
     }
 
+    pub fn turn(&mut self, [right, up]: [f32; 2]) {
+        self.aim(self.control.yaw + right, self.control.pitch + up);
+    }
+
     pub fn apply_controls(&mut self, controls: Controls, movement: &mut Movement, world: &dyn World) {
         let before = std::mem::replace(&mut self.held, controls);
         let [forward, right, up] = controls.movement;
         self.movement.set([forward, right, if controls.jump { 1.0 } else { up }]);
         self.level_movement.set([forward, right, 0.0]);
-        if Vec3::new(forward, right, 0.0).try_normalize().is_some() {
-            self.last_heading = Some(right.atan2(forward).to_degrees());
-        }
+        self.heading.push(controls.movement);
         match (before.dash, controls.dash) {
             (false, true) => self.combat.press_dash(),
             (true, false) => self.combat.release_dash(),
@@ -66,12 +75,14 @@ impl Pilot {
                 self.fight(controls, movement);
             }
         }
-        if controls.jump && !before.jump && self.combat.can_jump() {
-            movement.jump();
+        if controls.jump && !before.jump {
+            self.press_jump(movement);
         }
     }
 
     pub fn step(&mut self, movement: &mut Movement, world: &dyn World) {
+        movement.crouch(self.held.crouch, world);
+        self.heading.step(self.held.movement);
         let rolling = self.combat.state() == State::Roll;
         if movement.take_interruption(rolling) && rolling {
             self.combat.interrupt();
@@ -85,12 +96,35 @@ impl Pilot {
             movement: if self.combat.can_walk() { all } else { [0.0; 3] },
             level_movement: if self.combat.can_walk() { [forward, right] } else { [0.0; 2] },
             control: self.control,
-            ground_speed: if state == State::Dash { settings.dash_speed } else { settings.walk_speed },
+            ground_speed: match state {
+                _ if movement.body.is_crouched => settings.crouch.speed,
+                State::Dash => settings.dash_speed,
+                _ => settings.walk_speed,
+            },
             root_motion: (state == State::Roll).then(|| self.roll_velocity(movement)),
         };
         movement.step(input, state == State::Roll, world);
-        self.combat.update(STEP);
+        if let (Some(from), Some(to)) = (self.combat.progress(), self.combat.progress_after(STEP)) {
+            self.strikes.step(state, [from, to], &mut movement.body, world);
+        }
+        self.combat.update_with(STEP, dash_cost(movement));
         self.report_state(movement);
+
+        if self.jump_buffer.is_running() && self.combat.can_jump() && movement.jump() {
+            self.jump_buffer.end();
+        }
+        self.jump_buffer.step();
+    }
+
+    fn press_jump(&mut self, movement: &mut Movement) {
+        self.jump_buffer.end();
+        if movement.mode == Climbing::MODE {
+            return movement.jump_off_surface();
+        }
+        let jumped = self.combat.can_jump() && movement.jump();
+        if !jumped && (movement.is_on_ground() || movement.mode == Mode::Falling) {
+            self.jump_buffer.start(movement.body.settings.jump_buffer);
+        }
     }
 
     fn change_mode(&self, controls: Controls, movement: &mut Movement, world: &dyn World) {
@@ -98,12 +132,12 @@ impl Pilot {
             if controls.climb || controls.let_go {
                 movement.set_mode(Mode::Falling);
             }
-        } else if controls.climb
-            && self.combat.can_jump()
-            && let Some(climbing) = Climbing::start(&movement.body, world)
-        {
-            movement.custom = Some(Box::new(climbing));
-            movement.set_mode(Climbing::MODE);
+        } else if controls.climb && self.combat.can_jump() {
+            movement.crouch(false, world);
+            if let Some(climbing) = Climbing::start(&movement.body, world) {
+                movement.custom = Some(Box::new(climbing));
+                movement.set_mode(Climbing::MODE);
+            }
         }
         if controls.fly {
             movement.set_mode(if movement.mode == Mode::Flying { Mode::Falling } else { Mode::Flying });
@@ -114,7 +148,7 @@ impl Pilot {
         if controls.roll
             && movement.mode != Mode::Falling
             && self.combat.roll()
-            && let Some(heading) = self.last_heading
+            && let Some(heading) = self.heading.degrees()
         {
             movement.turn_at_once(self.control.yaw + heading);
         }
@@ -142,4 +176,10 @@ impl Pilot {
             movement.body.events.push(Event::StateChanged { from, to });
         }
     }
+}
+
+/// A game's own mode is given the dash speed, so it pays for it.
+fn dash_cost(movement: &Movement) -> DashCost {
+    let has_own_speed = matches!(movement.mode, Mode::None | Mode::Flying | Mode::Swimming | Climbing::MODE);
+    if has_own_speed || movement.body.is_crouched { DashCost::Free } else { DashCost::Drains }
 }

@@ -29,6 +29,10 @@ keyloom_motion::settings! {
         terminal_speed: f32 = 60.0, 0.01..=1000.0;
         /// Upward speed at the start of a jump.
         jump_speed: f32 = 4.2, 0.0..=1000.0;
+        /// How long after walking off an edge a jump still works.
+        coyote_time: f32 = 0.0, 0.0..=1.0;
+        /// How long a jump that cannot happen yet, as just before a landing, waits for its chance.
+        jump_buffer: f32 = 0.0, 0.0..=1.0;
         /// The share of the ground speed and acceleration that input has in the air.
         air_control: f32 = 0.35, 0.0..=1.0;
         /// Top speed when flying.
@@ -45,6 +49,8 @@ keyloom_motion::settings! {
         turn_speed: f32 = 540.0, 0.0..=1.0e6;
         /// The height of the eyes and the camera's mount above the capsule's centre.
         eye_height: f32 = 0.65, -50.0..=50.0;
+        /// Crouching.
+        crouch: CrouchSettings = CrouchSettings::default();
         /// Stamina, health and timed states.
         combat: CombatSettings = CombatSettings::default();
         /// Climbing.
@@ -104,6 +110,26 @@ keyloom_motion::settings! {
         attack_time: f32 = 0.5, 0.01..=60.0;
         /// How long a special takes.
         special_time: f32 = 1.0, 0.01..=60.0;
+        /// How far from the centre an attack [strikes](crate::Event::Struck), in metres. At 0 it strikes nothing.
+        attack_reach: f32 = 0.0, 0.0..=100.0;
+        /// What an attack's strike is worth.
+        attack_damage: f32 = 20.0, 0.0..=1.0e9;
+        /// How far from the centre the special strikes, all round. At 0 it strikes nothing.
+        special_reach: f32 = 0.0, 0.0..=100.0;
+        /// What the special's strike is worth.
+        special_damage: f32 = 35.0, 0.0..=1.0e9;
+    }
+}
+
+keyloom_motion::settings! {
+    /// How a character crouches.
+    pub struct CrouchSettings {
+        /// Whether [`CharacterIntent::crouch`](crate::CharacterIntent::crouch) does anything.
+        enabled: bool = false;
+        /// The share of its height that it keeps, though never less than twice its radius.
+        height_factor: f32 = 0.6, 0.1..=1.0;
+        /// Top speed on the ground, in metres a second.
+        speed: f32 = 1.5, 0.0..=1000.0;
     }
 }
 
@@ -124,5 +150,9 @@ keyloom_motion::settings! {
         hold_rate: f32 = 10.0, 0.01..=1000.0;
         /// The speed of pulling up onto a ledge.
         pull_up_speed: f32 = 3.0, 0.1..=100.0;
+        /// Whether it holds only what the world [marks as climbable](keyloom_motion::World::is_marked_climbable).
+        marked_only: bool = false;
+        /// The speed away from the surface in a jump off it. At 0 there is no such jump.
+        jump_off_speed: f32 = 0.0, 0.0..=1000.0;
     }
 }

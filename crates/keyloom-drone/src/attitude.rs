@@ -56,8 +56,11 @@ impl Attitude {
     pub fn step(&mut self, [forward, right, _]: [f32; 3], roll: f32, settings: &DroneSettings) {
         let tilts = settings.style == Style::Tilt;
         self.last_lean = self.lean;
-        let lean = if tilts { Vec2::new(-forward, right) * settings.tilt_angle } else { Vec2::ZERO };
-        self.lean = self.lean.lerp(lean, ease(settings.tilt_rate, Stepper::SECONDS));
+        let angles =
+            [settings.tilt_pitch_angle, settings.tilt_roll_angle].map(|own| own.unwrap_or(settings.tilt_angle));
+        let rates = [settings.tilt_pitch_rate, settings.tilt_roll_rate].map(|own| own.unwrap_or(settings.tilt_rate));
+        let lean = if tilts { Vec2::new(-forward, right) * Vec2::from(angles) } else { Vec2::ZERO };
+        self.lean += (lean - self.lean) * Vec2::from(rates.map(|rate| ease(rate, Stepper::SECONDS)));
         if lean == Vec2::ZERO && self.lean.length() < settings.level_snap {
             self.lean = Vec2::ZERO;
         }

@@ -1,5 +1,5 @@
 use glam::{Quat, Vec3};
-use keyloom_motion::{Hit, Pose, Shape, Stepper, World, ease, push_out, rise_if_buried, slide};
+use keyloom_motion::{Carry, Hit, Pose, Shape, Stepper, World, ease, push_out, rise_if_buried, slide};
 
 use crate::{DroneSettings, Gravity};
 
@@ -12,7 +12,8 @@ pub(crate) struct Body {
     pub position: Vec3,
     pub last_position: Vec3,
     pub velocity: Vec3,
-    pub grounded: bool,
+    /// What is within its clearance below it.
+    ground: Option<Hit>,
     /// Lifting off on its side or back, where its own up would return it to the ground.
     righting: bool,
     /// The box's rotation, which lags the attitude where there is no room to turn.
@@ -21,7 +22,28 @@ pub(crate) struct Body {
 
 impl Body {
     pub fn new(position: Vec3) -> Self {
-        Self { position, last_position: position, velocity: Vec3::ZERO, grounded: false, righting: false, hull: None }
+        Self { position, last_position: position, velocity: Vec3::ZERO, ground: None, righting: false, hull: None }
+    }
+
+    pub fn is_grounded(&self) -> bool {
+        self.ground.is_some()
+    }
+
+    pub fn shape(&self, axes: Pose, settings: &DroneSettings) -> Shape {
+        let rotation = self.hull.map_or_else(|| axes.rotation(), |hull| hull.to_array());
+        Shape::Cuboid { half_size: settings.size.map(|side| side / 2.0), rotation }
+    }
+
+    /// How its ground moves, if it does.
+    pub fn carrier(&self, world: &(impl World + ?Sized)) -> Option<Carry> {
+        Carry::at(world, self.ground?.solid, self.position.into())
+    }
+
+    /// Moves with its ground. What is drawn moves as far, so that it does not trail the ground.
+    pub fn ride(&mut self, carry: Carry, seconds: f32, shape: &Shape, world: &(impl World + ?Sized)) {
+        let offset = Vec3::from(carry.apply(world, shape, self.position.into(), seconds)) - self.position;
+        self.position += offset;
+        self.last_position += offset;
     }
 
     pub fn step(&mut self, movement: [f32; 3], axes: Pose, settings: &DroneSettings, world: &(impl World + ?Sized)) {
@@ -31,7 +53,7 @@ impl Body {
         let ground = world
             .sweep(&hull, self.position.into(), Vec3::NEG_Y.into(), settings.ground_clearance + fall)
             .filter(|hit| hit.is_finite() && hit.normal[1] >= LEAST_GROUND_NORMAL_Y);
-        self.grounded = ground.is_some_and(|hit| hit.distance <= settings.ground_clearance);
+        self.ground = ground.filter(|hit| hit.distance <= settings.ground_clearance);
 
         self.accelerate(movement, axes, settings);
         let mut velocity = self.velocity;
@@ -68,8 +90,8 @@ impl Body {
         let [forward, right, up] = movement;
         let idle = movement == [0.0; 3];
         let level = Vec3::from(axes.to_world([forward, right, 0.0])) * settings.speed;
-        self.righting = (self.grounded || self.righting) && up > 0.0 && axes.up()[1] < 0.01;
-        let mut target = if self.grounded {
+        self.righting = (self.is_grounded() || self.righting) && up > 0.0 && axes.up()[1] < 0.01;
+        let mut target = if self.is_grounded() {
             (level + Vec3::Y * up * settings.vertical_speed) * settings.ground_speed_factor
         } else {
             level + if self.righting { Vec3::Y } else { axes.up().into() } * up * settings.vertical_speed
@@ -79,7 +101,7 @@ impl Body {
             Gravity::WhenIdle => idle,
             Gravity::Always => true,
             Gravity::Never => false,
-        } && !self.grounded
+        } && !self.is_grounded()
             && settings.sink_speed > 0.0;
         if sinks {
             target.y -= settings.sink_speed;
@@ -87,7 +109,7 @@ impl Body {
 
         let rate = if speeding_up { settings.acceleration } else { settings.deceleration };
         self.velocity = self.velocity.lerp(target, ease(rate, Stepper::SECONDS));
-        if self.grounded {
+        if self.is_grounded() {
             self.velocity.y = self.velocity.y.max(0.0);
         }
         if idle && !sinks && self.velocity.length() < settings.stop_speed {

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
-use keyloom_motion::{Axes, Pose, SettingsError, Stepper, Tick, World};
+use glam::Vec3;
+use keyloom_motion::{Axes, Carry, Pose, SettingsError, Shape, Stepper, Tick, World};
 
 use crate::attitude::Attitude;
 use crate::body::Body;
@@ -40,20 +41,27 @@ impl Drone {
 
     /// Flies for `dt`, and uses up the intent's look.
     pub fn update(&mut self, dt: Duration, intent: &mut DroneIntent, world: &(impl World + ?Sized)) {
+        // The ground has already moved to where it is at the update's end, so the drone first catches up with it.
+        let mut carry = self.body.carrier(world);
+        self.ride(carry, dt.min(Stepper::LONGEST_UPDATE), world);
+
         let latest = intent.controls();
         let look = std::mem::take(&mut intent.look);
-        self.stepper.run(dt, &mut intent.earlier, latest, look, |tick| match tick {
+        let mut stepper = self.stepper;
+        stepper.run(dt, &mut intent.earlier, latest, look, |tick| match tick {
             Tick::Controls(controls) => {
                 self.movement.set(controls.movement);
                 self.roll.set([controls.roll, 0.0, 0.0]);
             }
             Tick::Look(look) => self.attitude.look(look, self.settings.style),
-            Tick::Step => {
+            Tick::Step { left } => {
                 let movement = self.movement.take();
                 self.attitude.step(movement, self.roll.take()[0], &self.settings);
                 self.body.step(movement, self.attitude.axes(self.settings.style), &self.settings, world);
+                self.change_carrier(&mut carry, left, world);
             }
         });
+        self.stepper = stepper;
     }
 
     /// The body as it should be drawn: between the last two steps, with all look applied.
@@ -67,14 +75,24 @@ impl Drone {
         self.placed(self.attitude.drawn_camera(self.settings.style, self.stepper.blend()))
     }
 
-    /// Metres a second, in the world's axes.
+    /// The centre after the last step. With [`shape`](Self::shape), it is what other bodies should meet.
+    pub fn position(&self) -> [f32; 3] {
+        self.body.position.into()
+    }
+
+    /// The collision box, turned as it was in the last step.
+    pub fn shape(&self) -> Shape {
+        self.body.shape(self.attitude.axes(self.settings.style), &self.settings)
+    }
+
+    /// Metres a second, in the world's axes. On moving ground, it is relative to that ground.
     pub fn velocity(&self) -> [f32; 3] {
         self.body.velocity.into()
     }
 
     /// Whether it is within its clearance of the ground.
     pub fn is_grounded(&self) -> bool {
-        self.body.grounded
+        self.body.is_grounded()
     }
 
     /// The settings in use.
@@ -99,6 +117,26 @@ impl Drone {
     pub fn teleport(&mut self, pose: Pose) -> Result<(), SettingsError> {
         *self = Self { stepper: self.stepper, ..Self::new(self.settings, pose)? };
         Ok(())
+    }
+
+    fn ride(&mut self, carry: Option<Carry>, time: Duration, world: &(impl World + ?Sized)) {
+        let Some(carry) = carry else { return };
+        self.body.ride(carry, time.as_secs_f32(), &self.shape(), world);
+        self.attitude.look([carry.turn(time.as_secs_f32()), 0.0], self.settings.style);
+    }
+
+    /// After a landing or a lift-off with `left` of the update to come, that time is spent with the new ground and not
+    /// with the old.
+    fn change_carrier(&mut self, carry: &mut Option<Carry>, left: Duration, world: &(impl World + ?Sized)) {
+        let next = self.body.carrier(world);
+        if next.map(|next| next.solid()) == carry.map(|carry| carry.solid()) {
+            return;
+        }
+        self.ride(carry.map(|carry| carry.level().reversed()), left, world);
+        self.ride(next.map(Carry::level), left, world);
+        let velocity = |carry: Option<Carry>| carry.map_or(Vec3::ZERO, |carry| carry.level().velocity().into());
+        self.body.velocity += velocity(*carry) - velocity(next);
+        *carry = next;
     }
 
     fn placed(&self, angles: Pose) -> Pose {

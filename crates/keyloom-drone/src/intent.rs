@@ -35,6 +35,15 @@ impl DroneIntent {
         self
     }
 
+    /// Takes the part of the coming update that ends `ago` before its end, as an intent of its own. What came later
+    /// stays here. It is for a game that [steps its bodies together](keyloom_motion::Stepper::until_step).
+    #[must_use]
+    pub fn take_until(&mut self, ago: Duration) -> Self {
+        let (earlier, look) = self.earlier.take_until(ago, &mut self.look);
+        let Controls { movement, roll } = self.earlier.first_mut().copied().unwrap_or_else(|| self.controls());
+        Self { movement, look, roll, earlier }
+    }
+
     /// Like `since`, for a change that may have come before others that were already told.
     pub(crate) fn change_since(&mut self, ago: Duration, change: impl Fn(&mut Controls)) {
         let mut changed = self.controls();

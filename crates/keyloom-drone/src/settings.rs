@@ -36,6 +36,14 @@ keyloom_motion::settings! {
         tilt_angle: f32 = 25.0, 0.0..=89.0;
         /// The easing rate of the lean, per second.
         tilt_rate: f32 = 6.0, 0.01..=1000.0;
+        /// In place of `tilt_angle`, for leaning forward and back.
+        tilt_pitch_angle: Option<f32> = None, 0.0..=89.0;
+        /// In place of `tilt_rate`, for leaning forward and back.
+        tilt_pitch_rate: Option<f32> = None, 0.01..=1000.0;
+        /// In place of `tilt_angle`, for leaning sideways.
+        tilt_roll_angle: Option<f32> = None, 0.0..=89.0;
+        /// In place of `tilt_rate`, for leaning sideways.
+        tilt_roll_rate: Option<f32> = None, 0.01..=1000.0;
         /// For a [`SpringArm`](keyloom_motion::SpringArm) on [`Drone::camera_mount`](crate::Drone::camera_mount).
         camera: SpringArmSettings = SpringArmSettings::default();
     }

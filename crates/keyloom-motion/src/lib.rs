@@ -1,5 +1,7 @@
 #![doc = include_str!("../README.md")]
 
+mod axes;
+mod carry;
 mod ease;
 #[cfg(feature = "parry")]
 mod parry;
@@ -9,11 +11,16 @@ mod slide;
 mod spring_arm;
 mod stepper;
 mod timeline;
+mod turns;
 mod world;
 
+#[doc(hidden)]
+pub use axes::Axes;
+#[doc(hidden)]
+pub use carry::Carry;
 pub use ease::{ease, ease_angle, wrap_degrees};
 #[cfg(feature = "parry")]
-pub use parry::{ParryWorld, Solid, Water};
+pub use parry::{MovingWorld, ParryWorld, Solid, Water};
 pub use pose::Pose;
 #[doc(hidden)]
 pub use settings::Setting;
@@ -24,5 +31,5 @@ pub use stepper::Stepper;
 #[doc(hidden)]
 pub use stepper::Tick;
 #[doc(hidden)]
-pub use timeline::{Axes, Timeline};
+pub use timeline::Timeline;
 pub use world::{EmptyWorld, Hit, Overlap, Shape, World};

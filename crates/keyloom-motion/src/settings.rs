@@ -61,6 +61,14 @@ impl Setting for f32 {
     }
 }
 
+impl Setting for bool {}
+
+impl Setting for Option<f32> {
+    fn check(&self, field: &str, range: RangeInclusive<f32>) -> Result<(), SettingsError> {
+        self.map_or(Ok(()), |number| number.check(field, range))
+    }
+}
+
 impl Setting for [f32; 3] {
     fn check(&self, field: &str, range: RangeInclusive<f32>) -> Result<(), SettingsError> {
         self.iter().try_for_each(|number| number.check(field, range.clone()))

@@ -83,7 +83,8 @@ fn along_surfaces(wanted: Vec3, normals: &[Vec3]) -> Vec3 {
 /// A place at or near `position` where `shape` overlaps nothing, or `None` if pushing it out of each solid in turn
 /// finds none, as when it is wedged in a gap too small for it.
 ///
-/// A shape whose centre is inside a solid is never pushed out of its underside, which may be beneath the floor.
+/// A shape whose centre is in the open is never pushed through a solid. One whose centre is inside a solid is never
+/// pushed out of its underside, which may be beneath the floor.
 pub fn push_out(world: &(impl World + ?Sized), shape: &Shape, position: [f32; 3]) -> Option<[f32; 3]> {
     let mut position = Vec3::from(position);
     let mut last_normal = Vec3::ZERO;
@@ -99,10 +100,20 @@ pub fn push_out(world: &(impl World + ?Sized), shape: &Shape, position: [f32; 3]
         // In a narrow corner, leave along the last surface instead of bouncing between the two.
         let sideways = normal - last_normal * normal.dot(last_normal).min(0.0);
         let gain = sideways.dot(normal);
-        position += if gain > 0.01 { sideways / gain } else { normal } * (overlap.depth + SKIN);
+        let push = if gain > 0.01 { sideways / gain } else { normal } * (overlap.depth + SKIN);
+        if crosses_a_surface(world, position, push) {
+            return None;
+        }
+        position += push;
         last_normal = normal;
     }
     None
+}
+
+/// Whether a centre that is in the open would enter a solid on this move.
+fn crosses_a_surface(world: &(impl World + ?Sized), center: Vec3, offset: Vec3) -> bool {
+    let (direction, distance) = offset.normalize_and_length();
+    world.cast_ray(center.into(), direction.into(), distance).is_some_and(|hit| hit.distance > 0.0)
 }
 
 /// The last resort when [`push_out`] fails: a little higher if the shape is deep in a solid, so that step by step it

@@ -3,6 +3,7 @@ use std::time::Duration;
 use glam::Vec2;
 
 use crate::Timeline;
+use crate::turns::{Turn, Turns};
 
 const NANOS_PER_SECOND: u64 = 1_000_000_000;
 /// Far beyond any real turn, and small enough that arithmetic on it stays finite.
@@ -26,7 +27,10 @@ pub enum Tick<C> {
     /// Turn right and up by these degrees.
     Look([f32; 2]),
     /// Simulate [`Stepper::SECONDS`].
-    Step,
+    Step {
+        /// How much of the update is still to come.
+        left: Duration,
+    },
 }
 
 impl Default for Stepper {
@@ -56,10 +60,17 @@ impl Stepper {
         self.carried as f32 / NANOS_PER_SECOND as f32
     }
 
-    /// Walks one update in time order: the `earlier` controls, then the `latest`, with the steps between them.
+    /// How long from now the next step is due.
     ///
-    /// All of `look` is handed out before this returns, or none if it is not finite. A turn that continues from the
-    /// last update is spread over the steps, as a steady turn would be at a higher frame rate; a new one comes first.
+    /// A game whose bodies meet cuts its frames here, so that they all step together at any frame rate.
+    pub fn until_step(&self) -> Duration {
+        Duration::from_nanos((NANOS_PER_SECOND - self.carried).div_ceil(u64::from(Self::RATE)))
+    }
+
+    /// Walks one update in time order: the `earlier` controls, then the `latest`, with the turns and steps among them.
+    ///
+    /// All of `look` is handed out before this returns, or none if it is not finite. At one instant a step comes
+    /// first, then a turn, then the controls.
     #[doc(hidden)]
     pub fn run<C>(
         &mut self,
@@ -69,32 +80,38 @@ impl Stepper {
         look: [f32; 2],
         mut tick: impl FnMut(Tick<C>),
     ) {
+        let Timeline { earlier, turns } = earlier;
         let mut left = dt.min(Self::LONGEST_UPDATE);
-        let look = Vec2::from(look);
-        let look =
-            if look.is_finite() { look.clamp(Vec2::splat(-MOST_LOOK), Vec2::splat(MOST_LOOK)) } else { Vec2::ZERO };
-        let steps = { *self }.advance(dt);
-        let spread = self.was_looking && steps > 0 && look != Vec2::ZERO;
+        if !turns.confirm(look) {
+            self.guess_times(left, look, turns);
+        }
         if !dt.is_zero() {
-            self.was_looking = look != Vec2::ZERO;
+            self.was_looking = !turns.is_empty();
         }
-        if !spread && look != Vec2::ZERO {
-            tick(Tick::Look(look.into()));
-        }
-        let half_share = || Tick::Look((look / (2 * steps) as f32).into());
-        for (controls, ago) in earlier.earlier.drain(..).chain([(latest, Duration::ZERO)]) {
+        for (controls, until) in earlier.drain(..).chain([(latest, Duration::ZERO)]) {
+            turns.drain_through(left, |turn| tick(look_tick(turn)));
             tick(Tick::Controls(controls));
-            let span = left.saturating_sub(ago);
-            left -= span;
-            for _ in 0..self.advance(span) {
-                if spread {
-                    tick(half_share());
-                }
-                tick(Tick::Step);
-                if spread {
-                    tick(half_share());
+            while left > until {
+                let span = self.until_step().min(left - until);
+                left -= span;
+                if self.advance(span) > 0 {
+                    turns.drain_before(left, |turn| tick(look_tick(turn)));
+                    tick(Tick::Step { left });
                 }
             }
         }
+        turns.drain_through(Duration::ZERO, |turn| tick(look_tick(turn)));
+        turns.clear();
     }
+
+    /// For a look that has no times. One that continues from the last update is taken as steady; a new one comes first.
+    fn guess_times(&self, dt: Duration, look: [f32; 2], turns: &mut Turns) {
+        if look != [0.0; 2] && Vec2::from(look).is_finite() {
+            turns.add(&mut [0.0; 2], look, dt, if self.was_looking { Duration::ZERO } else { dt });
+        }
+    }
+}
+
+fn look_tick<C>(turn: Turn) -> Tick<C> {
+    Tick::Look(turn.degrees.clamp(Vec2::splat(-MOST_LOOK), Vec2::splat(MOST_LOOK)).into())
 }

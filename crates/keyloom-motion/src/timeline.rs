@@ -1,22 +1,27 @@
+//! When, inside the coming update, an intent's controls changed and its look happened.
+//!
+//! A time is an `ago`: how long before the end of that update.
+
+use std::collections::VecDeque;
 use std::time::Duration;
 
-use glam::Vec3;
+use crate::turns::Turns;
 
 /// Bounds the memory of an intent that is filled but never handed to a controller.
-const MOST_CHANGES: usize = 64;
-/// A tap that no step saw was shorter than one, and may be only two opposite keys going down together.
-const TAP_STRENGTH: f32 = 0.25;
+const MOST_CHANGES: usize = 4096;
 
-/// What the controls were earlier in the coming update, so that a change takes effect at its own time rather than at
-/// a frame's edge. [`Stepper::run`](crate::Stepper::run) uses it up.
+/// What happened earlier in the coming update, so that a change takes effect at its own time rather than at a frame's
+/// edge. [`Stepper::run`](crate::Stepper::run) uses it up.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Timeline<C> {
-    pub(crate) earlier: Vec<(C, Duration)>,
+    /// Controls, each with the time until which it held.
+    pub(crate) earlier: VecDeque<(C, Duration)>,
+    pub(crate) turns: Turns,
 }
 
 impl<C> Default for Timeline<C> {
     fn default() -> Self {
-        Self { earlier: Vec::new() }
+        Self { earlier: VecDeque::new(), turns: Turns::default() }
     }
 }
 
@@ -24,9 +29,9 @@ impl<C> Timeline<C> {
     /// Records that `controls` held until `ago` before the end of the coming update. Call it in time order.
     pub fn held_until(&mut self, controls: C, ago: Duration) {
         if self.earlier.len() >= MOST_CHANGES {
-            self.earlier.remove(0);
+            self.earlier.pop_front();
         }
-        self.earlier.push((controls, ago));
+        self.earlier.push_back((controls, ago));
     }
 
     /// Makes a change that is told late: to all that is recorded from `ago` on. Controls that began earlier are cut in
@@ -38,37 +43,27 @@ impl<C> Timeline<C> {
             let rest = (continued(controls), std::mem::replace(until, ago));
             self.earlier.insert(index + 1, rest);
         }
-        self.earlier[index + 1..].iter_mut().for_each(|(controls, _)| change(controls));
+        for (controls, _) in self.earlier.range_mut(index + 1..) {
+            change(controls);
+        }
         true
     }
-}
 
-/// A held control of up to three axes, read once a step. A tap that falls between two steps lasts for one, at a quarter of its strength.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Axes {
-    held: Vec3,
-    tap: Vec3,
-}
-
-impl Axes {
-    /// Sets the value, limited to length 1. One with a NaN or an infinity counts as zero.
-    pub fn set(&mut self, value: [f32; 3]) {
-        let value = Vec3::from(value);
-        // Dividing first keeps the squared length of a huge value finite.
-        let value = if value.is_finite() {
-            (value / value.abs().max_element().max(1.0)).clamp_length_max(1.0)
-        } else {
-            Vec3::ZERO
-        };
-        if self.held == Vec3::ZERO && value != Vec3::ZERO {
-            self.tap = value * TAP_STRENGTH;
-        }
-        self.held = value;
+    /// Adds to an intent's `look` a turn that went steadily from one time until another, or took none.
+    pub fn turn(&mut self, look: &mut [f32; 2], degrees: [f32; 2], from: Duration, until: Duration) {
+        self.turns.add(look, degrees, from, until);
     }
 
-    /// The value for one step.
-    pub fn take(&mut self) -> [f32; 3] {
-        let tap = std::mem::take(&mut self.tap);
-        if self.held == Vec3::ZERO { tap } else { self.held }.into()
+    /// Takes what happened up to `ago`, as the timeline and the look of an update that ends there.
+    pub fn take_until(&mut self, ago: Duration, look: &mut [f32; 2]) -> (Self, [f32; 2]) {
+        let count = self.earlier.iter().take_while(|(_, until)| *until >= ago).count();
+        let earlier = self.earlier.drain(..count).map(|(controls, until)| (controls, until - ago)).collect();
+        let (turns, taken_look) = self.turns.take_until(ago, look);
+        (Self { earlier, turns }, taken_look)
+    }
+
+    /// The controls that hold as the coming update starts, unless they are the intent's own.
+    pub fn first_mut(&mut self) -> Option<&mut C> {
+        self.earlier.front_mut().map(|(controls, _)| controls)
     }
 }

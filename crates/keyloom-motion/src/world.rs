@@ -19,6 +19,20 @@ pub trait World {
         let _ = point;
         None
     }
+
+    /// How fast `solid` moves at `point`, in metres a second. It carries a body that stands on it or holds it.
+    ///
+    /// Before an update, put the solid where it will be at that update's end. Its velocity is the mean over the update.
+    fn solid_velocity(&self, solid: u64, point: [f32; 3]) -> [f32; 3] {
+        let _ = (solid, point);
+        [0.0; 3]
+    }
+
+    /// Whether the surface at `hit` is marked as climbable. Only a character that is limited to such surfaces asks.
+    fn is_marked_climbable(&self, hit: &Hit) -> bool {
+        let _ = hit;
+        false
+    }
 }
 
 /// A convex shape around its centre. Controllers will never ask about any other kind.

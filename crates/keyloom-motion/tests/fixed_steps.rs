@@ -4,10 +4,21 @@ use std::time::Duration;
 
 use keyloom_motion::{Axes, Stepper, Tick, Timeline, ease, ease_angle};
 
-fn ticks(stepper: &mut Stepper, millis: u64, earlier: &mut Timeline<char>, look: [f32; 2]) -> Vec<Tick<char>> {
+fn millis(millis: u64) -> Duration {
+    Duration::from_millis(millis)
+}
+
+/// An update in brief: the controls' letters, the degrees turned right, and a bar for each step.
+fn ticks(stepper: &mut Stepper, length: u64, earlier: &mut Timeline<char>, look: [f32; 2]) -> String {
     let mut ticks = Vec::new();
-    stepper.run(Duration::from_millis(millis), earlier, 'z', look, |tick| ticks.push(tick));
-    ticks
+    stepper.run(millis(length), earlier, 'z', look, |tick| {
+        ticks.push(match tick {
+            Tick::Controls(letter) => letter.to_string(),
+            Tick::Look([right, _]) => format!("{right:.1}"),
+            Tick::Step { .. } => "|".to_owned(),
+        });
+    });
+    ticks.join(" ")
 }
 
 #[test]
@@ -25,24 +36,61 @@ fn an_endless_update_is_cut_short() {
 }
 
 #[test]
-fn earlier_controls_get_their_own_steps_once() {
-    use Tick::{Controls, Step};
-    let (mut stepper, mut earlier) = (Stepper::default(), Timeline::default());
-    earlier.held_until('a', Duration::from_millis(17));
-    assert_eq!(ticks(&mut stepper, 25, &mut earlier, [0.0; 2]), [Controls('a'), Step, Controls('z'), Step, Step]);
-    assert_eq!(ticks(&mut stepper, 8, &mut earlier, [0.0; 2]), [Controls('z'), Step]);
+fn cutting_time_at_each_step_gives_one_step_a_piece() {
+    let mut stepper = Stepper::default();
+    for _ in 0..1000 {
+        let due = stepper.until_step();
+        assert_eq!(stepper.advance(due - Duration::from_nanos(1)), 0);
+        assert_eq!(stepper.advance(Duration::from_nanos(1)), 1);
+    }
 }
 
 #[test]
-fn a_new_turn_comes_first_and_a_continuing_one_is_spread() {
-    use Tick::{Controls, Look, Step};
+fn earlier_controls_get_their_own_steps_once() {
+    let (mut stepper, mut earlier) = (Stepper::default(), Timeline::default());
+    earlier.held_until('a', millis(17));
+    assert_eq!(ticks(&mut stepper, 25, &mut earlier, [0.0; 2]), "a | z | |");
+    assert_eq!(ticks(&mut stepper, 8, &mut earlier, [0.0; 2]), "z |");
+}
+
+#[test]
+fn a_new_turn_with_no_time_comes_first_and_a_continuing_one_is_spread() {
     let (mut stepper, mut none) = (Stepper::default(), Timeline::default());
-    assert_eq!(ticks(&mut stepper, 8, &mut none, [4.0, 0.0]), [Look([4.0, 0.0]), Controls('z'), Step]);
-    assert_eq!(
-        ticks(&mut stepper, 8, &mut none, [4.0, 0.0]),
-        [Controls('z'), Look([2.0, 0.0]), Step, Look([2.0, 0.0])]
-    );
-    assert_eq!(ticks(&mut stepper, 1, &mut none, [4.0, 0.0]), [Look([4.0, 0.0]), Controls('z')]);
+    assert_eq!(ticks(&mut stepper, 8, &mut none, [4.0, 0.0]), "4.0 z |");
+    assert_eq!(ticks(&mut stepper, 9, &mut none, [4.0, 0.0]), "z 2.0 | 2.0");
+    assert_eq!(ticks(&mut stepper, 1, &mut none, [4.0, 0.0]), "z 4.0");
+}
+
+/// In 25 ms: a flick of 90 degrees at 15 ms, told first, and a degree a millisecond from 5 ms on.
+fn flick_and_sweep() -> (Timeline<char>, [f32; 2]) {
+    let (mut earlier, mut look) = (Timeline::default(), [0.0; 2]);
+    earlier.turn(&mut look, [90.0, 0.0], millis(10), millis(10));
+    earlier.turn(&mut look, [20.0, 0.0], millis(20), millis(0));
+    earlier.held_until('a', millis(10));
+    (earlier, look)
+}
+
+#[test]
+fn timed_turns_fall_among_the_steps_and_controls() {
+    let (mut earlier, look) = flick_and_sweep();
+    assert_eq!(look, [110.0, 0.0]);
+    assert_eq!(ticks(&mut Stepper::default(), 25, &mut earlier, look), "a | 7.5 | 2.5 90.0 z 5.8 | 4.2");
+}
+
+#[test]
+fn a_look_that_the_game_has_changed_is_used_as_it_stands() {
+    for (look, expected) in [([55.0, 0.0], "55.0 a | | z |"), ([0.0; 2], "a | | z |"), ([f32::NAN; 2], "a | | z |")] {
+        assert_eq!(ticks(&mut Stepper::default(), 25, &mut flick_and_sweep().0, look), expected);
+    }
+}
+
+#[test]
+fn an_update_taken_in_two_parts_keeps_its_order() {
+    let (mut rest, mut look) = flick_and_sweep();
+    let (mut first, first_look) = rest.take_until(millis(7), &mut look);
+    let mut stepper = Stepper::default();
+    assert_eq!(ticks(&mut stepper, 18, &mut first, first_look), "a | 7.5 | 2.5 90.0 z 3.0");
+    assert_eq!(ticks(&mut stepper, 7, &mut rest, look), "z 2.8 | 4.2");
 }
 
 #[test]

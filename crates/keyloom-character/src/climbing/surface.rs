@@ -9,32 +9,35 @@ const FAN: f32 = 35.0;
 const LEDGE_CLEARANCE: f32 = 0.02;
 
 /// The mean of the hits in front of a climber.
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Surface {
     pub point: Vec3,
     pub normal: Vec3,
+    /// That of the first hit.
+    pub solid: u64,
 }
 
 impl Surface {
     pub fn find(body: &Body, toward: Vec3, world: &dyn World) -> Option<Self> {
-        let settings = body.settings();
-        let radius = settings.radius * 0.4;
-        let probe = Shape::Capsule { radius, half_segment: (settings.height / 4.0 - radius).max(0.0) };
-        let start = settings.climbing.probe_start.min(settings.radius * 0.9);
-        let length = (settings.radius + settings.climbing.reach - start - radius).max(0.01);
-
-        let mut points = Vec3::ZERO;
-        let mut normals = Vec3::ZERO;
-        let mut count = 0.0;
-        for angle in [0.0, -FAN, FAN] {
-            let direction = Quat::from_rotation_y(angle.to_radians()) * toward;
-            let origin = Vec3::from(body.position()) + direction * start;
-            if let Some(hit) = world.sweep(&probe, origin.into(), direction.into(), length).filter(Hit::is_finite) {
-                points += Vec3::from(hit.point);
-                normals += Vec3::from(hit.normal);
-                count += 1.0;
-            }
+        let mut hits = probe(body, toward, world);
+        let first = hits.next()?;
+        let mut points = Vec3::from(first.point);
+        let mut normals = Vec3::from(first.normal);
+        let mut count = 1.0;
+        for hit in hits {
+            points += Vec3::from(hit.point);
+            normals += Vec3::from(hit.normal);
+            count += 1.0;
         }
-        Some(Self { normal: normals.try_normalize()?, point: points / count })
+        Some(Self { normal: normals.try_normalize()?, point: points / count, solid: first.solid })
+    }
+
+    /// Whether the body is kept from holding it, as what is at its waist or its eyes is not marked as climbable.
+    pub fn is_off_limits(&self, body: &Body, toward: Vec3, world: &dyn World) -> bool {
+        let is_unmarked = |hit: Option<Hit>| hit.is_some_and(|hit| !world.is_marked_climbable(&hit));
+        body.settings().climbing.marked_only
+            && (is_unmarked(ahead(body, 0.0, toward, world))
+                || (is_unmarked(at_eyes(body, toward, world)) && !self.ends_below_eyes(body, toward, world)))
     }
 
     /// Whether the eyes see past it, to nothing or to a wall that is set back.
@@ -43,8 +46,8 @@ impl Surface {
             .is_none_or(|hit| (self.point - Vec3::from(hit.point)).dot(self.normal) > body.settings().radius)
     }
 
-    /// Where the centre would stand on top, if there is a floor there and room all the way to it.
-    pub fn ledge(&self, body: &Body, toward: Vec3, world: &dyn World) -> Option<Vec3> {
+    /// From the centre to where it would stand on top, if there is a floor there and room all the way to it.
+    pub fn ledge_offset(&self, body: &Body, toward: Vec3, world: &dyn World) -> Option<Vec3> {
         let settings = body.settings();
         let center = Vec3::from(body.position());
         let is_clear = |from: Vec3, to: Vec3| {
@@ -62,9 +65,23 @@ impl Surface {
             let standing = settings.height / 2.0 + settings.radius * (1.0 / top.normal[1] - 1.0) + LEDGE_CLEARANCE;
             let ledge = Vec3::from(top.point) + Vec3::Y * standing;
             let corner = center.with_y(ledge.y);
-            (is_clear(center, corner) && is_clear(corner, ledge)).then_some(ledge)
+            (is_clear(center, corner) && is_clear(corner, ledge)).then_some(ledge - center)
         })
     }
+}
+
+/// The hits of a fan of short sweeps, straight ahead first.
+fn probe(body: &Body, toward: Vec3, world: &dyn World) -> impl Iterator<Item = Hit> {
+    let settings = body.settings();
+    let radius = settings.radius * 0.4;
+    let shape = Shape::Capsule { radius, half_segment: (settings.height / 4.0 - radius).max(0.0) };
+    let start = settings.climbing.probe_start.min(settings.radius * 0.9);
+    let length = (settings.radius + settings.climbing.reach - start - radius).max(0.01);
+    [0.0, -FAN, FAN].into_iter().filter_map(move |angle| {
+        let direction = Quat::from_rotation_y(angle.to_radians()) * toward;
+        let origin = Vec3::from(body.position()) + direction * start;
+        world.sweep(&shape, origin.into(), direction.into(), length).filter(Hit::is_finite)
+    })
 }
 
 pub(super) fn is_steep(body: &Body, normal: Vec3) -> bool {
@@ -72,9 +89,16 @@ pub(super) fn is_steep(body: &Body, normal: Vec3) -> bool {
 }
 
 pub(super) fn at_eyes(body: &Body, toward: Vec3, world: &dyn World) -> Option<Hit> {
+    ahead(body, body.settings().eye_height, toward, world)
+}
+
+/// What a level ray meets, from this far above the centre.
+fn ahead(body: &Body, height: f32, toward: Vec3, world: &dyn World) -> Option<Hit> {
     let settings = body.settings();
-    let eyes = Vec3::from(body.position()) + Vec3::Y * settings.eye_height;
+    let origin = Vec3::from(body.position()) + Vec3::Y * height;
     // A leaning surface is further from the eyes than from the waist.
-    let lean = (settings.eye_height + settings.height / 4.0) / settings.climbing.min_slope.to_radians().tan();
-    world.cast_ray(eyes.into(), toward.into(), settings.radius + settings.climbing.reach + lean).filter(Hit::is_finite)
+    let lean = (height + settings.height / 4.0) / settings.climbing.min_slope.to_radians().tan();
+    world
+        .cast_ray(origin.into(), toward.into(), settings.radius + settings.climbing.reach + lean)
+        .filter(Hit::is_finite)
 }

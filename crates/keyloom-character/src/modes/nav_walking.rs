@@ -20,7 +20,7 @@ pub(crate) fn step(body: &mut Body, surface: &dyn NavSurface, input: &ModeInput,
     for velocity in [wanted, wanted * Vec3::X, wanted * Vec3::Z, Vec3::ZERO] {
         body.velocity = slide_above_steps(body, velocity, input.seconds, world);
         if let Some(height) = height_at(surface, body) {
-            body.position.y = height + body.settings.height / 2.0 + SKIN;
+            body.position.y = height + body.height() / 2.0 + SKIN;
             break;
         }
         body.position = start;
@@ -30,7 +30,7 @@ pub(crate) fn step(body: &mut Body, surface: &dyn NavSurface, input: &ModeInput,
 
 /// A navigation surface only roughly follows the floor, so walls are met with the capsule's legs left out.
 fn slide_above_steps(body: &mut Body, velocity: Vec3, seconds: f32, world: &dyn World) -> Vec3 {
-    let half_segment = body.settings.height / 2.0 - body.settings.radius;
+    let half_segment = body.height() / 2.0 - body.settings.radius;
     let lift = (body.settings.step_height / 2.0).min(half_segment);
     let shape = Shape::Capsule { radius: body.settings.radius, half_segment: half_segment - lift };
     body.position.y += lift;

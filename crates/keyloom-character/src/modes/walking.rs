@@ -24,22 +24,22 @@ pub(crate) fn step(body: &mut Body, input: &ModeInput, world: &dyn World) -> Opt
     let Some(floor) = settle(body, world) else { return Some(Mode::Falling) };
     let start = body.position;
     let wanted = ground_velocity(body, input);
-    let blocked = walk_along(body, floor.normal, wanted, input.seconds, world);
-
-    if blocked {
-        let plain = (body.position, body.velocity, body.events.len());
-        body.position = start;
-        if step_up(body, floor, wanted, input.seconds, world) {
+    if let Some(obstacle) = walk_along(body, floor.normal, wanted, input.seconds, world) {
+        let plain = Outcome::of(body);
+        let stride = Stride { start, floor, wanted, seconds: input.seconds };
+        if stride.step_over(body, obstacle, world) {
             // Half way up it goes on. To begin it needs real headway, or it would bob up and down in a corner.
-            let headway = (body.position - plain.0).dot(wanted) > 0.0 && body.velocity.length() > 0.3 * wanted.length();
+            let headway =
+                (body.position - plain.position).dot(wanted) > 0.0 && body.velocity.length() > 0.3 * wanted.length();
             if floor.perched || headway {
                 return None;
             }
         }
+        plain.restore(body);
         // Stopped dead, it stays put: backing off by the skin each step would slip it off an edge.
-        body.position = if (plain.0 - start).dot(wanted) > 0.0 { plain.0 } else { start };
-        body.velocity = plain.1;
-        body.events.truncate(plain.2);
+        if (plain.position - start).dot(wanted) <= 0.0 {
+            body.position = start;
+        }
     }
 
     // Over a crest the floor drops away by more than a step at speed.
@@ -55,36 +55,108 @@ pub(crate) fn step(body: &mut Body, input: &ModeInput, world: &dyn World) -> Opt
     }
 }
 
-/// Moves along the floor's plane at the full level speed. Returns whether something too steep was in the way.
-fn walk_along(body: &mut Body, floor: Vec3, wanted: Vec3, seconds: f32, world: &dyn World) -> bool {
+/// Moves along the floor's plane at the full level speed. Returns the first thing in the way that is too steep.
+fn walk_along(body: &mut Body, floor: Vec3, wanted: Vec3, seconds: f32, world: &dyn World) -> Option<Hit> {
     let settings = body.settings;
-    let mut blocked = false;
+    let mut obstacle = None;
     let along = wanted.with_y(-level(wanted).dot(floor) / floor.y);
     let left = body.slide(body.shape(), along, seconds, world, |hit| {
         let normal = Vec3::from(hit.normal);
         if settings.is_walkable(hit.normal) {
             return normal;
         }
-        blocked = true;
+        obstacle.get_or_insert(*hit);
         // As a wall square to the floor, so that sliding along it neither climbs nor digs.
         normal.reject_from_normalized(floor).normalize_or(normal)
     });
-    body.velocity = if blocked { level(left).clamp_length_max(wanted.length()) } else { wanted };
-    blocked
+    body.velocity = if obstacle.is_some() { level(left).clamp_length_max(wanted.length()) } else { wanted };
+    obstacle
 }
 
-/// Up, across and down. Returns whether that ended on a floor no more than a step higher.
-fn step_up(body: &mut Body, floor: Floor, wanted: Vec3, seconds: f32, world: &dyn World) -> bool {
-    let highest = floor.height + body.settings.step_height + STEP_SLACK;
-    let rise = (highest + SKIN - body.feet().y).max(0.0);
-    let rise =
-        body.sweep(body.position, Vec3::Y, rise, world).map_or(rise, |ceiling| (ceiling.distance - SKIN).max(0.0));
-    body.position.y += rise;
-    walk_along(body, Vec3::Y, wanted, seconds, world);
+/// Where a try at a move left the body.
+#[derive(Clone, Copy)]
+struct Outcome {
+    position: Vec3,
+    velocity: Vec3,
+    floor: Option<Floor>,
+    events: usize,
+}
 
-    let Some(hit) = body.sweep(body.position, Vec3::NEG_Y, rise + 2.0 * SKIN, world) else { return false };
-    let next = Floor::from_hit(body, hit, world).or_else(|| bevel(body, hit, floor, world));
-    next.filter(|_| hit.point[1] <= highest && has_room_over(body, hit, world)).map(|next| next.stand(body)).is_some()
+impl Outcome {
+    fn of(body: &Body) -> Self {
+        Self { position: body.position, velocity: body.velocity, floor: body.floor, events: body.events.len() }
+    }
+
+    fn restore(self, body: &mut Body) {
+        body.position = self.position;
+        body.velocity = self.velocity;
+        body.floor = self.floor;
+        body.events.truncate(self.events);
+    }
+}
+
+/// One step's move, which something has blocked.
+struct Stride {
+    start: Vec3,
+    floor: Floor,
+    wanted: Vec3,
+    seconds: f32,
+}
+
+impl Stride {
+    /// Returns whether it got onto a floor no more than a step higher.
+    ///
+    /// It lifts its feet by a whole step's height. If that bumps its head, as in a doorway, it lifts them only as far
+    /// as the obstacle's top.
+    fn step_over(&self, body: &mut Body, obstacle: Hit, world: &dyn World) -> bool {
+        let events = body.events.len();
+        let highest = self.floor.height + body.settings.step_height + STEP_SLACK;
+        let stands = self.step_up(body, highest, highest, world);
+        if stands && body.velocity == self.wanted {
+            return true;
+        }
+        let Some(top) = top_of(body, obstacle, highest, world) else { return stands };
+        let high = Outcome { events, ..Outcome::of(body) };
+        body.events.truncate(events);
+        if self.step_up(body, top + SKIN, highest, world)
+            && (!stands || (body.position - high.position).dot(self.wanted) > 0.0)
+        {
+            return true;
+        }
+        high.restore(body);
+        stands
+    }
+
+    /// Up until the feet are at `lift_to`, across, and down onto a floor no higher than `highest`.
+    fn step_up(&self, body: &mut Body, lift_to: f32, highest: f32, world: &dyn World) -> bool {
+        body.position = self.start;
+        let rise = (lift_to + SKIN - body.feet().y).max(0.0);
+        let rise =
+            body.sweep(body.position, Vec3::Y, rise, world).map_or(rise, |ceiling| (ceiling.distance - SKIN).max(0.0));
+        body.position.y += rise;
+        walk_along(body, Vec3::Y, self.wanted, self.seconds, world);
+
+        let Some(hit) = body.sweep(body.position, Vec3::NEG_Y, rise + 2.0 * SKIN, world) else { return false };
+        let next = Floor::from_hit(body, hit, world).or_else(|| bevel(body, hit, self.floor, world));
+        let Some(next) = next.filter(|_| hit.point[1] <= highest && has_room_over(body, hit, world)) else {
+            return false;
+        };
+        next.stand(body);
+        true
+    }
+}
+
+/// The height of the floor just behind an obstacle's edge, or behind its bevel, if that is no higher than `highest`.
+fn top_of(body: &Body, obstacle: Hit, highest: f32, world: &dyn World) -> Option<f32> {
+    let reach = highest - obstacle.point[1];
+    if reach < 0.0 {
+        return None;
+    }
+    let inward = -level(obstacle.normal).normalize_or_zero();
+    [0.01, body.settings.radius].into_iter().find_map(|depth| {
+        let above = (Vec3::from(obstacle.point) + inward * depth).with_y(highest);
+        Some(ground_below(body, above, reach + STEP_SLACK, world)?.point[1])
+    })
 }
 
 /// Whether it could go on over the edge that it has come down on. Without that it would pop up and drop back for ever.

@@ -140,3 +140,40 @@ fn a_game_could_have_written_climbing() {
     assert_eq!(outside.go(FORWARD, 3.0).path, built_in.go(FORWARD, 3.0).path);
     near(outside.feet(), 3.0, 0.002);
 }
+
+/// On a wall half a metre ahead, of which a panel 3 m wide and 4 m high is marked.
+fn on_a_panel(settings: &str, x: f32) -> Rig {
+    let panel = between([-1.5, 0.0, -0.48], [1.5, 4.0, -1.0]).climbable();
+    let mut rig = Rig::new(settings, [x, STANDING, 0.0], [floor(), block(0.5, 20.0), panel], &[]);
+    rig.ask(|intent| intent.climb = true);
+    rig
+}
+
+#[test]
+fn marks_count_only_if_the_settings_say_so() {
+    for (marked_only, x, climbs) in [(false, 5.0, true), (true, 5.0, false), (true, 0.0, true)] {
+        let rig = on_a_panel(&format!("climbing.marked_only = {marked_only}"), x);
+        assert_eq!(rig.mode().name() == "climbing", climbs, "{marked_only} at {x}");
+    }
+}
+
+#[test]
+fn it_stops_where_the_marks_end_and_can_go_back() {
+    let mut rig = on_a_panel("climbing.marked_only = true", 0.0);
+    near(rig.go(FORWARD, 5.0).position().y + 0.65, 4.0, 0.15);
+    near(rig.go(BACK, 1.0).go(RIGHT, 3.0).position().x, 1.5, 0.1);
+    assert!(rig.go([0.0, -1.0, 0.0], 1.0).position().x < 0.7);
+    assert_eq!(rig.modes(), ["climbing"]);
+    let surface = rig.character.surface().unwrap();
+    near3(surface.normal.into(), [0.0, 0.0, 1.0], 1e-3);
+}
+
+#[test]
+fn it_jumps_off_a_wall_only_if_the_settings_say_so() {
+    assert_eq!(on_a_panel("", 0.0).go(FORWARD, 1.0).jump().mode().name(), "climbing");
+    let mut rig = on_a_panel("climbing.jump_off_speed = 3", 0.0);
+    near3(rig.go(FORWARD, 1.0).jump().velocity(), [0.0, 4.2, 3.0], 1e-3);
+    near(rig.yaw().abs(), 180.0, 0.1);
+    assert!(rig.go(IDLE, 2.0).position().z > 3.0);
+    assert_eq!(rig.modes(), ["climbing", "falling", "walking"]);
+}

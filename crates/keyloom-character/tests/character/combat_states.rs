@@ -127,3 +127,18 @@ fn there_is_no_walking_during_an_attack() {
     assert_eq!(rig.ask(|intent| intent.attack = true).go(FORWARD, 0.5).position().z, 0.0);
     near(rig.go(FORWARD, 0.5).velocity().z, -3.0, 1e-3);
 }
+
+#[test]
+fn a_dash_is_free_where_it_adds_no_speed() {
+    let pool = keyloom_motion::Water::new([0.0; 3], [90.0; 3]);
+    let mut swimmer = Rig::new("", [0.0; 3], [], &[pool]);
+    let mut flier = Rig::in_the_air();
+    let mut climber = Rig::with([block(0.5, 50.0)]);
+    flier.ask(|intent| intent.fly = true);
+    climber.ask(|intent| intent.climb = true);
+    for (rig, mode) in [(&mut swimmer, "swimming"), (&mut flier, "flying"), (&mut climber, "climbing")] {
+        rig.go(FORWARD, 0.1).dash(true).go(FORWARD, 2.0);
+        assert_eq!((rig.mode().name(), rig.stamina()), (mode, 10.0));
+    }
+    near(flier.ask(|intent| intent.fly = true).go(FORWARD, 1.0).stamina(), 9.0, 0.01);
+}

@@ -163,3 +163,26 @@ fn starting_in_a_thick_wall_never_puts_it_under_the_floor() {
         assert!(rig.depth_in_solids() < 0.003);
     }
 }
+
+#[test]
+fn it_steps_into_a_doorway_that_it_only_just_fits() {
+    for (step, headroom) in [(0.2, 1.9), (0.2, 2.1), (0.05, 1.77), (0.2, 1.77), (0.33, 1.8), (0.44, 1.77)] {
+        for (movement, dashes) in
+            [(FORWARD, false), (FORWARD, true), ([0.8, 0.6, 0.0], false), ([0.2, 0.0, 0.0], false)]
+        {
+            let mut rig = Rig::with([block(1.0, step), between([-50.0, step + headroom, -1.0], [50.0, 9.0, -50.0])]);
+            assert!(rig.dash(dashes).go(movement, 3.0).position().z < -1.5, "{step}, {headroom}, {movement:?}");
+            near(rig.feet(), step, 0.002);
+            assert!(rig.go(BACK, 7.0).position().z > 0.0);
+        }
+    }
+}
+
+#[test]
+fn it_climbs_stairs_under_a_ceiling_that_steps_up_with_them() {
+    let stairs = (1..8).flat_map(|step| {
+        let (ahead, height) = (0.5 + step as f32 * 0.5, step as f32 * 0.18);
+        [block(ahead, height), between([-9.0, height + 1.9, -ahead], [9.0, 9.0, -ahead - 0.1])]
+    });
+    near(Rig::with(stairs).go(FORWARD, 2.5).feet(), 7.0 * 0.18, 0.002);
+}

@@ -2,15 +2,22 @@
 
 mod bad_input;
 mod climbing_walls;
+mod closed_rooms;
 mod combat_states;
+mod crouching;
 mod falling;
+mod forgiving_input;
 mod frame_rates;
 mod hard_places;
+mod moving_solids;
 mod other_modes;
 mod pushes;
 mod random_levels;
 mod rig;
+#[path = "../../../keyloom-motion/tests/rooms/mod.rs"]
+mod rooms;
 mod scripted_runs;
+mod striking;
 mod turning;
 mod walking;
 

@@ -1,9 +1,13 @@
 //! The drone's rules, against real geometry. One program, so that it links once.
 
 mod bad_input;
+mod closed_rooms;
 mod collisions;
 mod flying;
 mod frame_rates;
+mod moving_solids;
 mod rig;
+#[path = "../../../keyloom-motion/tests/rooms/mod.rs"]
+mod rooms;
 mod scripted_runs;
 mod turning;

@@ -68,3 +68,11 @@ fn in_tilt_style_look_pitches_the_camera_and_roll_is_unused() {
     let view = camera(rig.fly([1.0, 1.0, 0.0], 1.0));
     assert_eq!((view.pitch, view.roll), (20.0, 0.0));
 }
+
+#[test]
+fn pitch_and_roll_can_each_have_their_own_lean_and_rate() {
+    let mut rig = Rig::in_the_open(&format!("{TILT}\ntilt_angle = 10\ntilt_roll_angle = 40\ntilt_pitch_rate = 1"));
+    let pose = rig.fly([0.6, 0.8, 0.0], 1.0).pose();
+    near(pose.pitch, -0.6 * 10.0 * (1.0 - (-1f32).exp()), 0.02);
+    near(pose.roll, 0.8 * 40.0 * (1.0 - (-6f32).exp()), 0.02);
+}
