@@ -1,16 +1,28 @@
-//! The controllers' crates carry copies of the shipped mappings, as a published crate cannot reach outside itself.
+//! The crates carry copies of the shipped mappings and settings, as a published crate cannot reach outside itself.
+
+use std::io::Write;
+use std::path::Path;
 
 use keyloom::Mapping;
 use keyloom_character::{CharacterActions, CharacterSettings};
 use keyloom_drone::{DroneActions, DroneSettings};
 
+/// Editing the shipped files is how the playground is played, so a difference fails only in CI.
 #[test]
 fn the_copies_match() {
-    for (name, copy, shipped) in [
-        ("drone", keyloom_drone::MAPPING, include_str!("../mappings/drone.toml")),
-        ("character", keyloom_character::MAPPING, include_str!("../mappings/character.toml")),
+    let read = |path: &str| keyloom::read_text(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap();
+    for (shipped, copy) in [
+        ("mappings/drone.toml", "crates/keyloom-drone/drone.toml"),
+        ("mappings/character.toml", "crates/keyloom-character/character.toml"),
+        ("settings/drone.toml", "crates/keyloom-playground/assets/drone-settings.toml"),
+        ("settings/character.toml", "crates/keyloom-playground/assets/character-settings.toml"),
     ] {
-        assert!(copy == shipped, "copy mappings/{name}.toml to crates/keyloom-{name}/");
+        if read(shipped) != read(copy) {
+            let advice = format!("{shipped} has been edited. To ship the edit: cp {shipped} {copy}");
+            assert!(std::env::var_os("CI").is_none(), "{advice}");
+            // Written directly, as the test harness would swallow `eprintln!`.
+            writeln!(std::io::stderr(), "note: {advice}").unwrap();
+        }
     }
 }
 

@@ -4,7 +4,13 @@ use insta::assert_snapshot;
 use keyloom::{Harness, Mapping};
 
 fn play(file: &str, script: &str) -> Harness {
-    let map = Mapping::from_file(format!("{}/mappings/{file}.toml", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    // The README invites edits to the pawns' files, so their crates' copies stand in for them.
+    let map = match file {
+        "drone" => Mapping::from_toml(keyloom_drone::MAPPING),
+        "character" => Mapping::from_toml(keyloom_character::MAPPING),
+        _ => Mapping::from_file(format!("{}/mappings/{file}.toml", env!("CARGO_MANIFEST_DIR"))),
+    };
+    let map = map.unwrap();
     assert!(map.warnings().is_empty(), "{:?}", map.warnings());
     // `primary` is another key on macOS.
     let script = script.replace("PRIMARY", if cfg!(target_os = "macos") { "meta" } else { "ctrl" });

@@ -1,20 +1,28 @@
 //! The command line.
 
+use std::fmt;
 use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum};
 use keyloom::FrameRate;
+use serde::{Deserialize, Serialize};
 
 /// Fly a drone or run a character, with controls from a Keyloom mapping that reloads as you edit it.
 #[derive(Parser)]
 #[command(version)]
 pub struct Options {
-    /// What you start as
-    #[arg(long, value_enum, default_value_t = PawnChoice::Drone)]
-    pub pawn: PawnChoice,
+    /// What you start as [default: as a script was recorded, or drone]
+    #[arg(long, value_enum)]
+    pub pawn: Option<PawnChoice>,
     /// The mapping for that pawn, in place of the shipped one
     #[arg(long, value_name = "FILE")]
     pub mapping: Option<PathBuf>,
+    /// The settings for that pawn and its camera, in place of the shipped ones
+    #[arg(long, value_name = "FILE")]
+    pub settings: Option<PathBuf>,
+    /// Use the mappings and settings inside the program, even in a checkout
+    #[arg(long)]
+    pub bundled: bool,
     /// The level, in place of the bundled one
     #[arg(long, value_name = "FILE")]
     pub level: Option<PathBuf>,
@@ -41,12 +49,20 @@ pub struct Options {
     pub trace: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum PawnChoice {
     /// A drone that moves along its own axes
+    #[default]
     Drone,
-    /// A drone that leans into its movement and keeps its height
+    /// A drone that leans into its movement and flies level. With no input it sinks, unless its settings turn that off
     TiltDrone,
     /// A character who walks, dashes, rolls, swims and climbs
     Character,
+}
+
+impl fmt::Display for PawnChoice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.to_possible_value().as_ref().map_or("", |value| value.get_name()))
+    }
 }

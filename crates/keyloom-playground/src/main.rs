@@ -2,14 +2,18 @@
 
 mod art;
 mod cli;
+mod data_file;
 mod game;
 mod level;
 mod mappings;
 mod notices;
 mod pawn;
 mod render;
+mod replay;
 mod report;
 mod session;
+mod settings;
+mod shipped;
 mod ui;
 mod window;
 
@@ -24,7 +28,7 @@ use notices::say;
 use session::Session;
 
 fn main() -> ExitCode {
-    match run(&Options::parse()) {
+    match run(Options::parse()) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => return ExitCode::SUCCESS,
         Err(error) if error.is::<LoadError>() => say(error),
@@ -33,8 +37,9 @@ fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn run(options: &Options) -> anyhow::Result<()> {
-    let mut session = Session::load(options)?;
+fn run(mut options: Options) -> anyhow::Result<()> {
+    let recorded = replay::complete_options(&mut options);
+    let mut session = Session::load(&options, recorded.as_ref())?;
     let played = play(&mut session);
     session.finish().and(played)
 }

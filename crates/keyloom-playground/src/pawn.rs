@@ -1,13 +1,13 @@
 //! The kinds of body that a player can steer.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pawn {
     Drone,
     Character,
 }
 
 impl Pawn {
-    /// Also the name of its context and of its shipped mapping.
+    /// Also the name of its context and of its shipped mapping and settings.
     pub fn name(self) -> &'static str {
         match self {
             Self::Drone => "drone",

@@ -15,33 +15,50 @@ use crate::level::Level;
 use crate::mappings::Controls;
 use crate::notices::say;
 use crate::pawn::Pawn;
+use crate::replay::{self, Setup};
 use crate::report;
+use crate::settings::{PawnSettings, SettingsFile};
+use crate::shipped::Shipped;
 
 pub struct Session<'a> {
     pub options: &'a Options,
     pub controls: Controls,
     pub game: Game,
-    /// Set once the mapping or the overrides have changed, which a recording cannot hold.
+    pub settings_files: Vec<SettingsFile>,
+    /// Set once the mapping, the settings or the overrides have changed, which a recording cannot hold.
     pub controls_changed: bool,
     playback: Option<Playback>,
     trace: Trace,
+    setup: Setup,
     /// Those of the first player as the first frame began.
     first_overrides: Option<Overrides>,
 }
 
 impl<'a> Session<'a> {
-    pub fn load(options: &'a Options) -> anyhow::Result<Self> {
-        let (pawn, style) = match options.pawn {
-            PawnChoice::Drone => (Pawn::Drone, Style::Free),
-            PawnChoice::TiltDrone => (Pawn::Drone, Style::Tilt),
-            PawnChoice::Character => (Pawn::Character, Style::Free),
+    pub fn load(options: &'a Options, recorded: Option<&Setup>) -> anyhow::Result<Self> {
+        let (pawn, style) = match options.pawn.unwrap_or_default() {
+            PawnChoice::Drone => (Pawn::Drone, None),
+            PawnChoice::TiltDrone => (Pawn::Drone, Some(Style::Tilt)),
+            PawnChoice::Character => (Pawn::Character, None),
         };
-        let controls = Controls::load(pawn, options.mapping.as_deref())?;
+        let shipped = if options.bundled { Shipped::Bundled } else { Shipped::Checkout };
+        let controls = Controls::load(pawn, options.mapping.as_deref(), shipped)?;
         controls.mapping.warnings().iter().for_each(say);
-        let mut game = Game::new(Level::load(options.level.as_deref())?, &controls, style)?;
+        let (settings, settings_files) = PawnSettings::load(pawn, options.settings.as_deref(), shipped)?;
+        let mut game = Game::new(Level::load(options.level.as_deref())?, &controls, settings, style)?;
         let script = options.script.as_ref().map(|path| Script::from_file(path, &controls.mapping)).transpose()?;
         if let Some(path) = &options.overrides {
             game.first_input_mut().set_overrides(Overrides::from_file(path)?).iter().for_each(say);
+        }
+        let loaded = [
+            ("mapping", controls.mapping.to_toml()),
+            ("settings", serde_json::to_string(&(settings.drone, settings.character))?),
+            ("level", format!("{:?}", game.stage.level)),
+            ("overrides", game.first_input().overrides().to_string()),
+        ];
+        let setup = Setup::new(options, &loaded);
+        if let Some(recorded) = recorded {
+            setup.report_differences(recorded);
         }
         // Better to learn now than after the flight. An old file stays whole until then.
         for path in options.record.iter().chain(&options.trace) {
@@ -55,6 +72,8 @@ impl<'a> Session<'a> {
             options,
             controls,
             game,
+            settings_files,
+            setup,
             controls_changed: false,
             playback,
             trace: Trace::new(),
@@ -112,17 +131,20 @@ impl<'a> Session<'a> {
         if let (Some(path), Some(script)) = (&self.options.record, self.game.first_input_mut().stop_recording()) {
             let mut notes = Vec::new();
             if let Some(overrides) = self.first_overrides.filter(|overrides| !overrides.is_empty()) {
-                let beside = path.with_added_extension("overrides.toml");
+                let beside = replay::overrides_beside(path);
                 write(&beside, overrides.to_string())?;
-                notes.push(format!("Replay this with --overrides {beside:?}."));
+                self.setup.add_file("overrides", &beside, path);
+                self.setup.add_checksum("overrides", &overrides.to_string());
+                notes.push(format!("Its overrides are in {beside:?}."));
             }
             if self.controls_changed {
                 notes.push(
-                    "The controls changed during the recording, so a replay may differ from there on.".to_owned(),
+                    "The controls or settings changed during the recording, so a replay may differ from there on."
+                        .to_owned(),
                 );
             }
             let header: String = notes.iter().map(|note| format!("# {note}\n")).collect();
-            write(path, format!("{header}{script}"))?;
+            write(path, format!("{}\n{header}{script}", self.setup.to_comment()?))?;
             say(format_args!("Recorded {:.1} s to {}.", script.duration().as_secs_f32(), path.display()));
             notes.iter().for_each(say);
         }

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Affine3A, Quat, Vec3};
 
-use super::{CARBON, IVORY, at};
+use super::common::{CARBON, IVORY, at};
 use crate::render::{Paint, Scene, Shape};
 
 /// From the centre to a motor, along each of the body's level axes.

@@ -4,13 +4,14 @@ use std::f32::consts::{PI, TAU};
 
 use glam::Affine3A;
 
-use super::{CARBON, IVORY, at};
+use super::common::{CARBON, IVORY, at};
 use crate::render::{Paint, Scene, Shape};
 
 /// What the figure is seen to do. Where there is a number, it is the progress from 0 to 1.
 #[derive(Clone, Copy)]
 pub enum Act {
     Walk,
+    Crouch,
     Fall,
     Fly,
     Swim,
@@ -90,6 +91,9 @@ impl Figure {
         let rest = Joints::default();
         match self.act {
             Act::Walk => Joints { lean: effort * 0.12, arms: opposed(0.0, -swing), legs: opposed(0.0, swing), ..rest },
+            Act::Crouch => {
+                Joints { lean: 0.9, crouch: 0.5, arms: opposed(1.3, -swing), legs: opposed(2.1, swing * 0.5), ..rest }
+            }
             Act::Fall => Joints { arm_spread: 1.0, legs: opposed(0.1, 0.4), ..rest },
             Act::Fly => Joints { lean: effort * 0.7, arm_spread: 1.3, legs: opposed(-0.1, 0.1), ..rest },
             Act::Swim => Joints {

@@ -1,10 +1,11 @@
 //! The level's parts.
 
 use std::f32::consts::FRAC_PI_2;
+use std::time::Duration;
 
 use glam::{Affine3A, Vec3};
 
-use super::{CARBON, IVORY, at};
+use super::common::{CARBON, IVORY, at};
 use crate::level::{Gate, Level, Sweeper, orientation};
 use crate::render::{Paint, Scene, Shape};
 
@@ -36,14 +37,31 @@ pub fn fixed(level: &Level) -> Scene {
         }
     }
     for water in &level.water {
-        let paint = Paint::rgb(0x2f9fe0).opacity(0.7).glow(0.3).ripples();
-        scene.add(Shape::Cube, Affine3A::from_translation(water.center), water.size, paint);
+        scene.add(Shape::Cube, Affine3A::from_translation(water.center), water.size, water_paint());
     }
     scene
 }
 
+/// A box shows nothing from inside, so each surface is drawn again as a sheet.
+pub fn water_from_below(scene: &mut Scene, level: &Level) {
+    for water in &level.water {
+        let top = water.center + Vec3::Y * water.size.y / 2.0;
+        if scene.water_above.is_some_and(|surface| (surface - top.y).abs() < 0.01) {
+            scene.add(Shape::Cube, Affine3A::from_translation(top), water.size.with_y(0.002), water_paint().glow(0.9));
+        }
+    }
+}
+
+fn water_paint() -> Paint {
+    Paint::rgb(0x2f9fe0).opacity(0.7).glow(0.3).ripples()
+}
+
 /// All that moves. `next_gate` is lit.
-pub fn animate(scene: &mut Scene, level: &Level, next_gate: usize) {
+pub fn animate(scene: &mut Scene, level: &Level, time: Duration, next_gate: usize) {
+    for platform in &level.platforms {
+        let place = Affine3A::from_translation(platform.center(time).as_vec3());
+        scene.add(Shape::Cube, place, platform.size, Paint::rgb(platform.color.0));
+    }
     for (index, gate) in level.gates.iter().enumerate() {
         let paint = match index.cmp(&next_gate) {
             std::cmp::Ordering::Less => Paint::rgb(PASSED_GATE),

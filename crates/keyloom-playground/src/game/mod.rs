@@ -1,7 +1,11 @@
 //! The game itself, which runs the same with a window and without.
 
 mod course;
+mod crowd;
+mod guard;
 mod player;
+mod probes;
+mod simulation;
 mod stage;
 mod steering;
 mod walker;
@@ -9,17 +13,21 @@ mod walker;
 use std::time::Duration;
 
 use glam::Vec3;
-use keyloom::{Input, PadButton, PlayerDevice, PlayerEvent, PlayerId, Players};
+use keyloom::{Context, Input, PadButton, PlayerDevice, PlayerEvent, PlayerId, Players};
 use keyloom_drone::Style;
-use keyloom_motion::SettingsError;
+use keyloom_motion::{SettingsError, Stepper};
 
 use crate::level::Level;
 use crate::mappings::Controls;
+use crate::pawn::Pawn;
+use crate::settings::PawnSettings;
+use crowd::BodyId;
+use guard::Guard;
 pub use player::Player;
+pub use probes::Probe;
 use stage::Stage;
-pub use steering::OwnActions;
-use steering::Steering;
-use walker::Guard;
+pub use steering::{ContextOwner, OwnActions};
+use steering::{MenuActions, Steering};
 pub use walker::Walker;
 
 /// Between the players' starting places, in metres.
@@ -43,13 +51,22 @@ pub struct Game {
     pub can_swap: bool,
     pub events: Vec<GameEvent>,
     steering: Steering,
-    style: Style,
+    settings: PawnSettings,
+    /// In place of the settings' own, for a new player's drone.
+    style: Option<Style>,
+    /// In time with the bodies' own, so it tells when they all step.
+    stepper: Stepper,
 }
 
 impl Game {
     pub const MOST_PLAYERS: usize = 4;
 
-    pub fn new(level: Level, controls: &Controls, style: Style) -> anyhow::Result<Self> {
+    pub fn new(
+        level: Level,
+        controls: &Controls,
+        settings: PawnSettings,
+        style: Option<Style>,
+    ) -> anyhow::Result<Self> {
         let mut inputs = Players::new(&controls.mapping);
         let first = inputs.add();
         inputs.assign(first, PlayerDevice::Keyboard);
@@ -57,7 +74,7 @@ impl Game {
         inputs.set_fallback(Some(first));
         inputs.open_joining(Self::MOST_PLAYERS, [PadButton::Start.into()]);
         let mut game = Self {
-            guards: level.patrols.iter().map(Guard::new).collect::<Result<_, _>>()?,
+            guards: Vec::new(),
             stage: Stage::new(level)?,
             actions: OwnActions::new(&controls.mapping)?,
             steering: Steering::new(controls)?,
@@ -65,9 +82,15 @@ impl Game {
             players: Vec::new(),
             events: Vec::new(),
             inputs,
+            settings,
             style,
+            stepper: Stepper::default(),
         };
         game.spawn_player(first)?;
+        for index in 0..game.stage.level.patrols.len() {
+            game.guards.push(Guard::new(&game.stage.level.patrols[index])?);
+            game.restart(BodyId::Guard(index))?;
+        }
         Ok(game)
     }
 
@@ -77,6 +100,31 @@ impl Game {
 
     pub fn first_input_mut(&mut self) -> &mut Input {
         &mut self.inputs[self.players[0].id]
+    }
+
+    pub fn settings(&self) -> PawnSettings {
+        self.settings
+    }
+
+    /// Applies them in flight. A player keeps the drone's style that they chose, unless that setting has changed.
+    pub fn set_settings(&mut self, settings: PawnSettings) -> Result<(), SettingsError> {
+        let keeps_style = settings.drone.style == self.settings.drone.style;
+        for player in &mut self.players {
+            let mut own = settings;
+            if keeps_style {
+                own.drone.style = player.drone.settings().style;
+            }
+            player.set_settings(&own)?;
+        }
+        self.style = self.style.filter(|_| keeps_style);
+        self.settings = settings;
+        Ok(())
+    }
+
+    /// Whose keys a context holds. `None` for the controls screen's, and for one that the game never turns on.
+    pub fn context_owner(&self, input: &Input, context: Context) -> Option<ContextOwner> {
+        let MenuActions { context: menu, dialog, .. } = self.actions.menu;
+        self.steering.owner(input, context).filter(|_| context != menu && context != dialog)
     }
 
     /// The first player's input keeps this, so that a recording holds it.
@@ -92,8 +140,10 @@ impl Game {
     pub fn close_menu(&mut self) {
         for (_, input) in self.inputs.iter_mut() {
             input.cancel_capture();
-            if input.has_context(self.actions.menu.context) {
-                input.remove_context(self.actions.menu.context);
+            for context in [self.actions.menu.context, self.actions.menu.dialog] {
+                if input.has_context(context) {
+                    input.remove_context(context);
+                }
             }
         }
         self.set_paused(false);
@@ -109,25 +159,43 @@ impl Game {
             self.events.push(GameEvent::Players(event));
         }
         let dt = if self.is_paused() { Duration::ZERO } else { dt };
-        self.stage.time += dt;
+        for index in 0..self.players.len() {
+            self.handle_own_actions(index)?;
+        }
+        self.simulate(dt)?;
         for player in &mut self.players {
             let input = &mut self.inputs[player.id];
-            player.possess(self.steering.pawn(input))?;
-            if input.fired(self.actions.restart) {
-                player.restart(player.pawn)?;
-            }
-            self.steering.dispatch(input, player);
-            let finished = player.advance(dt, &self.stage)?;
-            self.events.extend(finished.map(|time| GameEvent::Finished(player.id, time)));
+            player.follow(dt, &self.stage);
             self.steering.sync_climbing(input, player);
             if input.fired(self.actions.swap) {
                 self.steering.swap(input);
             }
         }
-        for guard in &mut self.guards {
-            guard.advance(dt, &self.stage, self.players.iter().map(Player::position));
-        }
         self.handle_shared_actions();
+        Ok(())
+    }
+
+    fn handle_own_actions(&mut self, index: usize) -> Result<(), SettingsError> {
+        let OwnActions { restart, style, help, probes, .. } = self.actions;
+        let input = &self.inputs[self.players[index].id];
+        let pawn = self.steering.pawn(input);
+        let [restarts, switches_style, toggles_help, toggles_probes] =
+            [restart, style, help, probes].map(|action| input.fired(action));
+        if pawn != self.players[index].pawn {
+            self.swap_pawn(index)?;
+        }
+        if restarts {
+            self.restart(BodyId::Pawn(index, pawn))?;
+        }
+        let player = &mut self.players[index];
+        if switches_style && pawn == Pawn::Drone {
+            player.switch_style()?;
+        }
+        if toggles_probes {
+            player.probes = player.probes.is_none().then(Vec::new);
+        }
+        player.shows_help ^= toggles_help;
+        self.steering.dispatch(&mut self.inputs[player.id], player);
         Ok(())
     }
 
@@ -160,10 +228,13 @@ impl Game {
 
     fn spawn_player(&mut self, id: PlayerId) -> Result<(), SettingsError> {
         let spawn = self.stage.level.spawn + Vec3::X * SPAWN_SPACING * id.index() as f32;
-        let mut player = Player::new(id, self.steering.pawn(&self.inputs[id]), self.style, spawn)?;
-        player.follow(Duration::ZERO, &self.stage);
-        self.players.push(player);
-        self.players.sort_by_key(|player| player.id);
+        let pawn = self.steering.pawn(&self.inputs[id]);
+        let mut settings = self.settings;
+        settings.drone.style = self.style.unwrap_or(settings.drone.style);
+        let index = self.players.partition_point(|player| player.id < id);
+        self.players.insert(index, Player::new(id, pawn, &settings, spawn)?);
+        self.restart(BodyId::Pawn(index, pawn))?;
+        self.players[index].follow(Duration::ZERO, &self.stage);
         if self.is_paused() {
             self.inputs[id].set_paused(true);
         }
@@ -172,4 +243,4 @@ impl Game {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

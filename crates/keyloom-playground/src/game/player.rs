@@ -4,17 +4,16 @@ use std::time::Duration;
 
 use glam::Vec3;
 use keyloom::PlayerId;
-use keyloom_character::CharacterIntent;
-use keyloom_drone::{Drone, DroneIntent, DroneSettings, Style};
-use keyloom_motion::{Pose, SettingsError, SpringArm};
+use keyloom_character::{CharacterIntent, Climbing};
+use keyloom_drone::{Drone, DroneIntent, Style};
+use keyloom_motion::{Pose, SettingsError, SpringArm, SpringArmSettings, World};
 
 use super::course::Run;
+use super::probes::{Probe, ProbeRecorder};
 use super::stage::Stage;
 use super::walker::Walker;
 use crate::pawn::Pawn;
-
-/// Above the character's centre, where the drone first appears.
-const DRONE_PERCH: f32 = 1.6;
+use crate::settings::PawnSettings;
 
 pub struct Player {
     pub id: PlayerId,
@@ -25,27 +24,32 @@ pub struct Player {
     pub walker: Walker,
     pub camera: Pose,
     pub run: Run,
+    pub spawn: Vec3,
+    pub shows_help: bool,
+    /// Those of the character's last step, while they are shown.
+    pub probes: Option<Vec<Probe>>,
     arm: SpringArm,
-    spawn: Vec3,
     has_swapped: bool,
 }
 
 impl Player {
-    pub fn new(id: PlayerId, pawn: Pawn, style: Style, spawn: Vec3) -> Result<Self, SettingsError> {
-        let mut settings = DroneSettings::default();
-        settings.style = style;
-        Ok(Self {
+    pub fn new(id: PlayerId, pawn: Pawn, settings: &PawnSettings, spawn: Vec3) -> Result<Self, SettingsError> {
+        let mut player = Self {
             id,
             pawn,
-            drone: Drone::new(settings, Pose::at(spawn.into()))?,
+            drone: Drone::new(settings.drone, Pose::at(spawn.into()))?,
             drone_intent: DroneIntent::default(),
-            walker: Walker::new(spawn)?,
+            walker: Walker::new(settings.character, spawn)?,
             camera: Pose::default(),
             run: Run::default(),
-            arm: SpringArm::new(settings.camera)?,
             spawn,
+            shows_help: true,
+            probes: None,
+            arm: SpringArm::new(SpringArmSettings::default())?,
             has_swapped: false,
-        })
+        };
+        player.remount_camera()?;
+        Ok(player)
     }
 
     /// A pawn is not in the world until it is first steered.
@@ -71,29 +75,28 @@ impl Player {
         }
     }
 
-    pub fn possess(&mut self, pawn: Pawn) -> Result<(), SettingsError> {
-        if pawn == self.pawn {
-            return Ok(());
-        }
-        if pawn == Pawn::Drone && !self.has_swapped {
-            let position = (self.position() + Vec3::Y * DRONE_PERCH).into();
-            self.drone.teleport(Pose { position, yaw: self.camera.yaw, ..Pose::default() })?;
-        }
+    /// Steers the other pawn.
+    pub fn swap(&mut self) -> Result<(), SettingsError> {
         // The pawns share `move` and `look`, so the one left behind never hears those end.
         self.drone_intent = DroneIntent::default();
         self.walker.intent = CharacterIntent::default();
-        self.pawn = pawn;
+        self.pawn = self.pawn.other();
         self.has_swapped = true;
         self.run.abandon();
-        self.arm.reset();
-        Ok(())
+        self.remount_camera()
     }
 
-    /// Puts a pawn back at the start, whole.
-    pub fn restart(&mut self, pawn: Pawn) -> Result<(), SettingsError> {
+    /// Puts a pawn there, at rest and whole. What the player holds down stays held.
+    pub fn restart(&mut self, pawn: Pawn, pose: Pose) -> Result<(), SettingsError> {
         match pawn {
-            Pawn::Drone => self.drone.teleport(Pose::at(self.spawn.into()))?,
-            Pawn::Character => self.walker = Walker::new(self.spawn)?,
+            Pawn::Drone => self.drone.teleport(pose)?,
+            Pawn::Character => {
+                let intent = std::mem::take(&mut self.walker.intent);
+                self.walker = Walker::new(*self.walker.character.settings(), pose.position.into())?;
+                self.walker.intent = intent;
+                // To the new character, a jump that is still held would be a press.
+                self.walker.intent.jump = false;
+            }
         }
         if pawn == self.pawn {
             self.run.abandon();
@@ -102,34 +105,60 @@ impl Player {
         Ok(())
     }
 
-    /// Returns the course's time, if this finished it.
-    pub fn advance(&mut self, dt: Duration, stage: &Stage) -> Result<Option<Duration>, SettingsError> {
-        let from = self.position();
-        if self.has_used(Pawn::Drone) {
-            self.drone.update(dt, &mut self.drone_intent, &stage.world);
-        }
-        if self.has_used(Pawn::Character) {
-            self.walker.advance(dt, stage);
-        }
-        let finished = self.run.advance(&stage.level.gates, from, self.position(), dt);
-
-        let has_fallen = |pose: Pose| stage.level.respawn_below.is_some_and(|lowest| pose.position[1] < lowest);
-        if has_fallen(self.drone.pose()) {
-            self.restart(Pawn::Drone)?;
-        }
-        let character = &self.walker.character;
-        if has_fallen(character.pose()) || (character.combat().health() <= 0.0 && !self.walker.is_reeling()) {
-            self.restart(Pawn::Character)?;
-        }
-        self.follow(dt, stage);
-        Ok(finished)
+    pub fn set_settings(&mut self, settings: &PawnSettings) -> Result<(), SettingsError> {
+        let camera = self.camera_settings();
+        self.drone.set_settings(settings.drone)?;
+        self.walker.character.set_settings(settings.character)?;
+        if camera == self.camera_settings() { Ok(()) } else { self.remount_camera() }
     }
 
+    pub fn switch_style(&mut self) -> Result<(), SettingsError> {
+        let mut settings = *self.drone.settings();
+        settings.style = if settings.style == Style::Tilt { Style::Free } else { Style::Tilt };
+        self.drone.set_settings(settings)
+    }
+
+    /// Moves a pawn for `dt`, which ends with `left` of the frame to come.
+    pub fn advance(&mut self, pawn: Pawn, dt: Duration, left: Duration, world: &dyn World) {
+        match (pawn, &mut self.probes) {
+            (Pawn::Drone, _) => self.drone.update(dt, &mut self.drone_intent.take_until(left), world),
+            (Pawn::Character, None) => self.walker.advance(dt, left, world),
+            (Pawn::Character, Some(probes)) => {
+                let recorder = ProbeRecorder::new(world);
+                self.walker.advance(dt, left, &recorder);
+                let mut recorded = recorder.into_probes();
+                if recorded.is_empty() {
+                    return;
+                }
+                if self.walker.character.mode() != Climbing::MODE {
+                    // What a climb would find, if one were asked for now.
+                    let recorder = ProbeRecorder::new(world);
+                    Climbing::start(self.walker.character.body(), &recorder);
+                    recorded.extend(recorder.into_probes());
+                }
+                *probes = recorded;
+            }
+        }
+    }
+
+    /// The camera goes through bodies, or each passer-by would jolt it.
     pub fn follow(&mut self, dt: Duration, stage: &Stage) {
         let mount = match self.pawn {
             Pawn::Drone => self.drone.camera_mount(),
             Pawn::Character => self.walker.character.camera_mount(),
         };
-        self.camera = self.arm.follow(dt, mount, &stage.world);
+        self.camera = self.arm.follow(dt, mount, &stage.world.with_moving(&stage.platforms));
+    }
+
+    fn camera_settings(&self) -> SpringArmSettings {
+        match self.pawn {
+            Pawn::Drone => self.drone.settings().camera,
+            Pawn::Character => self.walker.character.settings().camera,
+        }
+    }
+
+    fn remount_camera(&mut self) -> Result<(), SettingsError> {
+        self.arm = SpringArm::new(self.camera_settings())?;
+        Ok(())
     }
 }

@@ -13,6 +13,9 @@ use crate::pawn::Pawn;
 pub struct OwnActions {
     pub cursor: Action<bool>,
     pub inspector: Action<bool>,
+    pub help: Action<bool>,
+    pub probes: Action<bool>,
+    pub style: Action<bool>,
     pub controls: Action<bool>,
     pub pause: Action<bool>,
     pub quit: Action<bool>,
@@ -25,6 +28,8 @@ pub struct OwnActions {
 #[derive(Clone, Copy)]
 pub struct MenuActions {
     pub context: Context,
+    /// Active while the screen asks a question.
+    pub dialog: Context,
     pub row: Action<f32>,
     pub column: Action<f32>,
     pub page: Action<bool>,
@@ -33,6 +38,7 @@ pub struct MenuActions {
     pub unbind: Action<bool>,
     pub reset: Action<bool>,
     pub back: Action<bool>,
+    pub cancel: Action<bool>,
 }
 
 impl OwnActions {
@@ -40,6 +46,9 @@ impl OwnActions {
         Ok(Self {
             cursor: mapping.action("playground_cursor")?,
             inspector: mapping.action("playground_inspector")?,
+            help: mapping.action("playground_help")?,
+            probes: mapping.action("playground_probes")?,
+            style: mapping.action("playground_style")?,
             controls: mapping.action("playground_controls")?,
             pause: mapping.action("playground_pause")?,
             quit: mapping.action("playground_quit")?,
@@ -48,6 +57,8 @@ impl OwnActions {
             leave: mapping.action("playground_leave")?,
             menu: MenuActions {
                 context: mapping.context("playground_menu")?,
+                dialog: mapping.context("playground_dialog")?,
+                cancel: mapping.action("playground_menu_cancel")?,
                 row: mapping.action("playground_menu_row")?,
                 column: mapping.action("playground_menu_column")?,
                 page: mapping.action("playground_menu_page")?,
@@ -59,6 +70,12 @@ impl OwnActions {
             },
         })
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ContextOwner {
+    Playground,
+    Pawn(Pawn),
 }
 
 /// The controllers' callbacks, and the contexts that choose between them. One serves every player.
@@ -92,6 +109,20 @@ impl Steering {
     pub fn pawn(&self, input: &Input) -> Pawn {
         let has_swapped = self.second_context.is_some_and(|context| input.has_context(context));
         if has_swapped { self.first_pawn.other() } else { self.first_pawn }
+    }
+
+    /// `None` for a context that the game never turns on.
+    pub fn owner(&self, input: &Input, context: Context) -> Option<ContextOwner> {
+        let info = input.mapping().contexts().find(|info| info.handle() == context)?;
+        if info.name().starts_with(OWN_PREFIX) {
+            Some(ContextOwner::Playground)
+        } else if self.character_actions.is_some_and(|actions| actions.climbing == context) {
+            Some(ContextOwner::Pawn(Pawn::Character))
+        } else if self.second_context == Some(context) {
+            Some(ContextOwner::Pawn(self.first_pawn.other()))
+        } else {
+            info.starts_active().then_some(ContextOwner::Pawn(self.first_pawn))
+        }
     }
 
     pub fn dispatch(&mut self, input: &mut Input, player: &mut Player) {

@@ -1,13 +1,15 @@
 //! The level file.
 
+mod platform;
 mod values;
 
 use std::path::Path;
 
-use anyhow::anyhow;
 use glam::{Affine3A, EulerRot, Quat, Vec3};
 use serde::Deserialize;
 
+use crate::data_file;
+pub use platform::Platform;
 pub use values::Color;
 use values::{number, point, positive, route, size, some_number, step_count};
 
@@ -21,6 +23,9 @@ pub struct Level {
     /// A pawn that falls below this height starts again.
     #[serde(default, deserialize_with = "some_number")]
     pub respawn_below: Option<f32>,
+    /// For a solid that does not say.
+    #[serde(default = "default_climbable")]
+    pub climbable: bool,
     #[serde(default, rename = "box")]
     boxes: Vec<Block>,
     #[serde(default)]
@@ -37,10 +42,16 @@ pub struct Level {
     pub sweepers: Vec<Sweeper>,
     #[serde(default, rename = "patrol")]
     pub patrols: Vec<Patrol>,
+    #[serde(default, rename = "platform")]
+    pub platforms: Vec<Platform>,
 }
 
 fn default_spawn() -> Vec3 {
     Vec3::new(0.0, 2.0, 0.0)
+}
+
+fn default_climbable() -> bool {
+    true
 }
 
 /// A solid box.
@@ -57,6 +68,7 @@ pub struct Block {
     pub yaw: f32,
     #[serde(default)]
     pub color: Color,
+    pub climbable: Option<bool>,
 }
 
 /// A flight that fills the box and rises toward its -Z.
@@ -73,6 +85,7 @@ struct Stairs {
     yaw: f32,
     #[serde(default)]
     color: Color,
+    climbable: Option<bool>,
 }
 
 /// A solid upright cylinder.
@@ -87,6 +100,7 @@ pub struct Tower {
     pub height: f32,
     #[serde(default)]
     pub color: Color,
+    pub climbable: Option<bool>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -160,12 +174,7 @@ impl Level {
     }
 
     pub fn parse(name: &str, text: &str) -> anyhow::Result<Self> {
-        toml::from_str(text).map_err(|error| {
-            let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
-            let line = before.split('\n').count();
-            let column = before.chars().rev().take_while(|&character| character != '\n').count() + 1;
-            anyhow!("{name}:{line}:{column}: {}", error.message())
-        })
+        data_file::parse(name, text)
     }
 
     /// Every solid box, with each flight of stairs as its steps.
@@ -187,7 +196,7 @@ impl Stairs {
             let size = (self.size * Vec3::new(1.0, step / count, 1.0 / count)).max(Vec3::splat(values::SMALLEST));
             let offset = Vec3::new(0.0, (size.y - self.size.y) / 2.0, self.size.z / 2.0 - (step - 0.5) * size.z);
             let center = self.center + orientation(self.yaw, 0.0, 0.0) * offset;
-            Block { center, size, pitch: 0.0, yaw: self.yaw, color: self.color }
+            Block { center, size, pitch: 0.0, yaw: self.yaw, color: self.color, climbable: self.climbable }
         })
     }
 }

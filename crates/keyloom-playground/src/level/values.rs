@@ -47,6 +47,11 @@ pub fn positive<'de, D: Deserializer<'de>>(source: D) -> Result<f32, D::Error> {
     }
 }
 
+pub fn not_negative<'de, D: Deserializer<'de>>(source: D) -> Result<f32, D::Error> {
+    let value = number(source)?;
+    if value >= 0.0 { Ok(value) } else { Err(Error::custom(format!("expected 0 or more, found {value}"))) }
+}
+
 pub fn point<'de, D: Deserializer<'de>>(source: D) -> Result<Vec3, D::Error> {
     match Vec::<f32>::deserialize(source)?[..] {
         [x, y, z] => Ok(Vec3::new(in_range(x)?, in_range(y)?, in_range(z)?)),

@@ -65,11 +65,25 @@ pub struct Scene {
     pub(super) translucent: Batches,
     /// Moves the ripples.
     pub seconds: f32,
+    /// The height of the water's surface, if the camera is under it.
+    pub water_above: Option<f32>,
+    /// Taken off the opacity of all that is added, as a share.
+    fade: f32,
 }
 
 impl Scene {
+    /// Adds whatever `draw` does, at this opacity.
+    pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        if opacity > 0.0 {
+            self.fade = 1.0 - opacity;
+            draw(self);
+            self.fade = 0.0;
+        }
+    }
+
     /// Adds a shape of that size, centred on `place`.
     pub fn add(&mut self, shape: Shape, place: Affine3A, size: impl Into<Vec3>, paint: Paint) {
+        let paint = paint.opacity(paint.color[3] * (1.0 - self.fade));
         let batches = if paint.color[3] < 1.0 { &mut self.translucent } else { &mut self.solid };
         batches[shape as usize].push(Instance {
             transform: (place * Affine3A::from_scale(size.into())).to_cols_array(),

@@ -9,6 +9,8 @@ struct View {
     shadow_texel: f32,
     // 1 if the target encodes sRGB itself.
     output_power: f32,
+    // How far the eye is under water, or 0.
+    eye_depth: f32,
 }
 
 @group(0) @binding(0) var<uniform> view: View;
@@ -19,6 +21,7 @@ const GRID = 1.0;
 const RIPPLES = 2.0;
 const HAZE = vec3f(0.72, 0.80, 0.88);
 const ZENITH = vec3f(0.10, 0.30, 0.74);
+const DEEP_WATER = vec3f(0.01, 0.16, 0.36);
 const SUNLIGHT = vec3f(0.86, 0.76, 0.60);
 
 struct Vertex {
@@ -48,6 +51,15 @@ fn in_world(vertex: Vertex) -> vec3f {
 
 fn encoded(color: vec3f) -> vec3f {
     return pow(saturate(color), vec3f(view.output_power));
+}
+
+// The colour of something at that offset from the eye, after any water on the way.
+fn through_water(color: vec3f, offset: vec3f) -> vec3f {
+    if view.eye_depth <= 0.0 {
+        return color;
+    }
+    let wet = length(offset) * view.eye_depth / max(offset.y, view.eye_depth);
+    return mix(DEEP_WATER, color * vec3f(0.55, 0.85, 1.0), 0.85 * exp(-0.14 * wet));
 }
 
 @vertex
@@ -104,7 +116,8 @@ fn surface_fragment(surface: Surface) -> @location(0) vec4f {
     let gleam = 0.15 * pow(saturate(dot(normal, normalize(view.to_sun + normalize(to_eye)))), 40.0);
     color = mix(color * (skylight + SUNLIGHT * sun) + gleam * sun, color, surface.finish.x);
     let depth = length(to_eye) / 260.0;
-    return vec4f(encoded(mix(HAZE, color, exp(-depth * sqrt(depth)))), surface.color.a);
+    color = mix(HAZE, color, exp(-depth * sqrt(depth)));
+    return vec4f(encoded(through_water(color, -to_eye)), surface.color.a);
 }
 
 struct Sky {
@@ -135,5 +148,5 @@ fn sky_fragment(sky: Sky) -> @location(0) vec4f {
     let clear = saturate(ray.y * 14.0);
     color = mix(color, mix(HAZE, vec3f(0.42, 0.55, 0.75), clear), saturate((ridge(bearing, 0.6) * 0.17 - ray.y) * 600.0));
     color = mix(color, mix(HAZE, vec3f(0.27, 0.42, 0.58), clear), saturate((ridge(bearing, 2.1) * 0.10 - ray.y) * 600.0));
-    return vec4f(encoded(color), 1.0);
+    return vec4f(encoded(through_water(color, ray * 1000.0)), 1.0);
 }

@@ -8,7 +8,7 @@ use wgpu::util::DeviceExt;
 
 use super::pipelines::{DEPTH_FORMAT, Pipelines};
 use super::scene::Batches;
-use super::{Camera, Shape, View};
+use super::{Camera, Scene, Shape, View};
 
 /// Behind the starting camera and high, so that a pawn's shadow falls where the player can see it.
 const TO_SUN: Vec3 = Vec3::new(-0.42, 0.80, 0.43);
@@ -38,7 +38,8 @@ struct ViewUniform {
     to_sun: [f32; 3],
     shadow_texel: f32,
     output_power: f32,
-    padding: [f32; 3],
+    eye_depth: f32,
+    padding: [f32; 2],
 }
 
 pub struct WorldPass {
@@ -105,7 +106,7 @@ impl WorldPass {
             let scene = &view.scene;
             let [solid, translucent] = [&scene.solid, &scene.translucent].map(|batches| self.upload(device, batches));
             let area = view.area_in(egui::vec2(self.size[0] as f32, self.size[1] as f32));
-            let uniform = self.uniform(&view.camera, area.aspect_ratio(), scene.seconds);
+            let uniform = self.uniform(&view.camera, area.aspect_ratio(), scene);
             let uniform = buffer(device, &[uniform], wgpu::BufferUsages::UNIFORM);
             let view_group = bind_group(device, &self.pipelines.view_layout, [uniform.as_entire_binding()]);
 
@@ -151,7 +152,7 @@ impl WorldPass {
         }
     }
 
-    fn uniform(&self, camera: &Camera, aspect: f32, seconds: f32) -> ViewUniform {
+    fn uniform(&self, camera: &Camera, aspect: f32, scene: &Scene) -> ViewUniform {
         let clip_from_world = camera.clip_from_world(aspect);
         let shadow_texel = 2.0 * self.quality.shadow_reach / self.shadow_map.texture().width() as f32;
         ViewUniform {
@@ -159,11 +160,12 @@ impl WorldPass {
             world_from_clip: clip_from_world.inverse().to_cols_array(),
             shadow_from_world: shadow_from_world(camera, self.quality.shadow_reach, shadow_texel).to_cols_array(),
             eye: camera.position.into(),
-            seconds,
+            seconds: scene.seconds,
             to_sun: TO_SUN.normalize().into(),
             shadow_texel,
             output_power: if self.format.is_srgb() { 1.0 } else { 1.0 / 2.2 },
-            padding: [0.0; 3],
+            eye_depth: scene.water_above.map_or(0.0, |surface| surface - camera.position.y),
+            padding: [0.0; 2],
         }
     }
 }

@@ -5,13 +5,16 @@ use keyloom::{AnyAction, Device, Input, Prompt, Slot};
 
 use super::{labels, theme};
 use crate::game::{Game, OwnActions, Player};
+use crate::pawn::Pawn;
 
 /// The height that a view needs for the pawn's controls, and for the playground's own as well.
 const ROOM_FOR_PAWN: f32 = 340.0;
-const ROOM_FOR_ALL: f32 = 500.0;
+const ROOM_FOR_ALL: f32 = 620.0;
+/// In a view narrower than this it would hide the pawn.
+pub const ROOM_ACROSS: f32 = 600.0;
 
 pub fn show(context: &egui::Context, game: &Game, player: &Player, view: Rect) {
-    if view.height() < ROOM_FOR_PAWN {
+    if view.height() < ROOM_FOR_PAWN || view.width() < ROOM_ACROSS {
         return;
     }
     let input = &game.inputs[player.id];
@@ -19,26 +22,32 @@ pub fn show(context: &egui::Context, game: &Game, player: &Player, view: Rect) {
     let slots = input.slots();
     let mut pawns: Vec<AnyAction> = Vec::new();
     for slot in slots.iter().filter(|slot| input.has_context(slot.context()) && !labels::is_own(mapping, slot)) {
-        if !pawns.contains(&slot.action()) {
+        if player.shows_help && !pawns.contains(&slot.action()) {
             pawns.push(slot.action());
         }
     }
-    let OwnActions { swap, restart, pause, controls, inspector, cursor, leave, .. } = game.actions;
+    let OwnActions { swap, style, help, probes, restart, pause, controls, inspector, cursor, leave, .. } = game.actions;
     let is_first = player.id == game.players[0].id;
     let has_keyboard = is_first && input.last_device() != Some(Device::Pad);
     let own = [
         (swap, game.can_swap),
+        (style, player.pawn == Pawn::Drone),
         (restart, true),
         (pause, true),
         (controls, true),
         (inspector, has_keyboard),
+        (probes, has_keyboard && player.pawn == Pawn::Character),
         (cursor, has_keyboard),
         (leave, !is_first),
+        (help, true),
     ];
-    let has_room = view.height() >= ROOM_FOR_ALL;
+    // The character has more rows than the drone, and more instruments above them.
+    let room = if player.pawn == Pawn::Character { ROOM_FOR_ALL } else { ROOM_FOR_ALL - 140.0 };
+    let has_room = view.height() >= room && player.shows_help;
+    let is_essential = |action| action == help || (player.shows_help && (action == controls || action == swap));
     let own = own
         .into_iter()
-        .filter(|&(action, is_shown)| is_shown && (has_room || action == controls))
+        .filter(|&(action, is_shown)| is_shown && (has_room || is_essential(action)))
         .map(|(action, _)| action.into());
 
     let area = egui::Area::new(Id::unique(("help", player.id))).pivot(Align2::LEFT_BOTTOM).interactable(false);

@@ -5,6 +5,7 @@ use std::time::Duration;
 use egui::{Align2, Color32, Id, LayerId, Rect, RichText, Ui, vec2};
 use glam::Vec3;
 use keyloom_character::Character;
+use keyloom_drone::{DroneSettings, Gravity, Style};
 
 use super::{labels, theme};
 use crate::art::PLAYER_COLORS;
@@ -47,7 +48,8 @@ pub fn show(context: &egui::Context, game: &Game, player: &Player, camera: &Came
 
 fn pawn(ui: &mut Ui, game: &Game, player: &Player) {
     let [_, red, green, blue] = PLAYER_COLORS[player.id.index()].to_be_bytes();
-    let name = labels::words(player.pawn.name());
+    let tilts = player.pawn == Pawn::Drone && player.drone.settings().style == Style::Tilt;
+    let name = if tilts { "Tilt drone".to_owned() } else { labels::words(player.pawn.name()) };
     let title = if game.players.len() > 1 { format!("Player {}: {name}", player.id.index() + 1) } else { name };
     ui.label(
         RichText::new(title).size(18.0).color(Color32::from_rgb(red, green, blue).lerp_to_gamma(Color32::WHITE, 0.3)),
@@ -56,8 +58,18 @@ fn pawn(ui: &mut Ui, game: &Game, player: &Player) {
     ui.label(
         RichText::new(format!("{speed:4.1} m/s  {:4.1} m up", player.position().y)).monospace().color(theme::TEXT),
     );
-    if player.pawn == Pawn::Character {
-        character(ui, &player.walker.character);
+    match player.pawn {
+        Pawn::Drone => _ = ui.label(height_keeping(player.drone.settings())),
+        Pawn::Character => character(ui, &player.walker.character),
+    }
+}
+
+fn height_keeping(settings: &DroneSettings) -> &'static str {
+    match settings.gravity {
+        Gravity::WhenIdle if settings.sink_speed > 0.0 => "Sinks when left alone",
+        Gravity::Always if settings.sink_speed > 0.0 => "Always sinks",
+        _ if settings.style == Style::Tilt => "Keeps its height",
+        _ => "Hovers when left alone",
     }
 }
 

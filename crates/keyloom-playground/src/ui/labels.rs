@@ -1,6 +1,6 @@
 //! What the player reads for an action or a slot.
 
-use keyloom::{AnyAction, Input, Key, Mapping, Slot};
+use keyloom::{AnyAction, Device, Input, InputName, Key, Mapping, Slot};
 
 use crate::mappings::OWN_PREFIX;
 
@@ -26,9 +26,25 @@ pub fn slot(mapping: &Mapping, slot: &Slot) -> String {
         .join(" ")
 }
 
-/// What a slot is bound to, by this player's keyboard layout and kind of pad.
+/// What a slot is bound to.
 pub fn binding(input: &Input, slot: &Slot) -> String {
-    slot.input().map_or_else(|| "(none)".to_owned(), |name| input.prompt_for(name).to_string())
+    slot.input().map_or_else(|| "(none)".to_owned(), |name| control(input, name))
+}
+
+/// By this player's keyboard layout and kind of pad. A pad's A must not read like the key.
+pub fn control(input: &Input, name: &InputName) -> String {
+    let prompt = input.prompt_for(name);
+    if name.device() == Device::Pad { format!("Pad {prompt}") } else { prompt.to_string() }
+}
+
+/// The kind of device that a slot is for.
+pub fn device(slot: &Slot) -> &'static str {
+    match slot.input().or(slot.default_input()).map(InputName::device) {
+        Some(Device::Keyboard) => "keyboard",
+        Some(Device::Mouse) => "mouse",
+        Some(Device::Pad) => "gamepad",
+        _ => "",
+    }
 }
 
 /// `let_go` gives `Let go`.

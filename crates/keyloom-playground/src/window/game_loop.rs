@@ -9,7 +9,7 @@ use super::saved;
 use crate::game::GameEvent;
 use crate::notices::say;
 use crate::session::Session;
-use crate::ui::Ui;
+use crate::ui::{ErrorSource, Ui};
 
 /// What a frame is late by beyond this is dropped, so that a stall does not fling the pawn across the level.
 const LONGEST_DELAY: Duration = Duration::from_millis(250);
@@ -38,6 +38,13 @@ impl GameLoop {
             });
             watcher.ok()
         });
+        if let Some(file) = session.settings_files.iter().find(|file| file.pawn == session.controls.first_pawn) {
+            ui.notices.post(format!(
+                "Edit {} and save it: the {} changes at once.",
+                file.path.display(),
+                file.pawn.name()
+            ));
+        }
         let spectator = session.is_scripted().then(|| Input::new(mapping));
         if spectator.is_none() && session.options.overrides.is_none() {
             saved::load(session, session.game.players[0].id, &mut ui.notices);
@@ -73,7 +80,8 @@ impl GameLoop {
             self.poll_devices(devices, inputs.now() + elapsed, inputs);
             inputs.skip(elapsed - dt);
         }
-        self.reload(session, ui);
+        self.reload_mapping(session, ui);
+        reload_settings(session, ui);
         let Some(spectator) = &mut self.spectator else { return self.step(session, ui, dt) };
 
         spectator.update(dt);
@@ -135,8 +143,9 @@ impl GameLoop {
         Ok(())
     }
 
-    fn reload(&mut self, session: &mut Session, ui: &mut Ui) {
+    fn reload_mapping(&mut self, session: &mut Session, ui: &mut Ui) {
         let Some(result) = self.watcher.as_mut().and_then(Watcher::poll) else { return };
+        let result = session.controls.check_files().and_then(|()| Ok(result?));
         match &result {
             Ok(mapping) => {
                 mapping.warnings().iter().for_each(say);
@@ -149,6 +158,27 @@ impl GameLoop {
                 ui.notices.post("The mapping has errors, so the old one stays.");
             }
         }
-        ui.set_load_error(result.err());
+        ui.set_error(ErrorSource::Mapping, result.err());
+    }
+}
+
+fn reload_settings(session: &mut Session, ui: &mut Ui) {
+    for file in &mut session.settings_files {
+        if !file.poll() {
+            continue;
+        }
+        let game = &mut session.game;
+        let result = file.apply_to(game.settings()).and_then(|settings| Ok(game.set_settings(settings)?));
+        match &result {
+            Ok(()) => {
+                session.controls_changed = true;
+                ui.notices.post(format!("Reloaded the {}'s settings.", file.pawn.name()));
+            }
+            Err(error) => {
+                say(error);
+                ui.notices.post(format!("The {}'s settings have a mistake, so the old ones stay.", file.pawn.name()));
+            }
+        }
+        ui.set_error(ErrorSource::Settings(file.pawn), result.err());
     }
 }

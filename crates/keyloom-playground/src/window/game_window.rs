@@ -89,8 +89,8 @@ impl GameWindow {
         if self.game_loop.wants_quit {
             return Ok(Drawn::Last);
         }
-        let views = self.views(&session.game);
         let context = self.egui.egui_ctx().clone();
+        let views = self.views(&session.game, self.ui.world_share(context.content_rect().width()));
         let is_scripted = session.is_scripted();
         let status = ui::Status { is_scripted, is_cursor_free: !self.game_loop.wants_cursor_held };
         let input = self.egui.take_egui_input(&self.window);
@@ -124,8 +124,8 @@ impl GameWindow {
         game.first_input_mut().set_ui_devices(&taken);
     }
 
-    /// Two players sit side by side, and three or four in quarters.
-    fn views(&self, game: &Game) -> Vec<View> {
+    /// Two players sit side by side, and three or four in quarters. Together they have `share` of the window's width.
+    fn views(&self, game: &Game, share: f32) -> Vec<View> {
         let count = game.players.len();
         let view = |(index, player): (usize, &crate::game::Player)| {
             let columns = count.min(2) as f32;
@@ -139,7 +139,10 @@ impl GameWindow {
                     position: player.camera.position.into(),
                     rotation: Quat::from_array(player.camera.rotation()),
                 },
-                area: Rect::from_min_max(pos2(column / columns, row / rows), pos2(right, (row + 1.0) / rows)),
+                area: Rect::from_min_max(
+                    pos2(share * column / columns, row / rows),
+                    pos2(share * right, (row + 1.0) / rows),
+                ),
             }
         };
         game.players.iter().enumerate().map(view).collect()

@@ -28,6 +28,36 @@ fn a_bad_level_is_refused_with_its_place_and_cause() {
 }
 
 #[test]
+fn levels_and_settings_teach_as_mappings_do() {
+    for (flag, contents, parts) in [
+        ("--level", "[[box]]\ncolor = \u{201c}#ff8800\u{201d}", ["bad:2:9", "curly quote"]),
+        ("--level", "spawn =\u{a0}[0, 2, 0]", ["bad:1:8", "space"]),
+        ("--level", "spawn = [0, 2, 0]\nrespawn_below = -2,5", ["bad:2:17", "`-2.5`"]),
+        ("--level", "spawn = [0, 2,5, 0]", ["bad:1:9", "`2.5`"]),
+        ("--level", "version = 2", ["bad:1:11", "version 1"]),
+        ("--level", "[[platfrom]]", ["bad:1:3", "did you mean `platform`"]),
+        ("--level", "[[platform]]\nwait = -1", ["bad:2:8", "0 or more"]),
+        ("--settings", "speed = 3\nstyle = \u{2018}tilt\u{2019}", ["bad:2:9", "curly quote"]),
+        ("--settings", "speed = 3\nacceleration = 3,5", ["bad:2:16", "`3.5`"]),
+        ("--settings", "gravity = always", ["bad:1:11", "quotes"]),
+        ("--settings", "style = 'Tilt'", ["bad:1:9", "did you mean `tilt`"]),
+        ("--settings", "sped = 3", ["bad:1:1", "did you mean `speed`"]),
+        ("--settings", "[camera]\nlength = -1", ["bad:2:10", "from 0 to 1000"]),
+        ("--settings", "tilt_roll_angle = 90", ["bad:1:19", "from 0 to 89"]),
+        ("--pawn character --settings", "radius = 0.5\nheight = 0.9", ["bad:2:1", "twice `radius`"]),
+    ] {
+        assert_refused(flag, contents, parts);
+    }
+}
+
+#[test]
+fn a_level_or_settings_may_state_their_version() {
+    let folder =
+        Folder::with(&[("in.script", "10ms end"), ("level", "version = 1\nspawn = [7, 2, 0]"), ("own", "version = 1")]);
+    assert_eq!(last(&folder.frames("--level level --settings own --script in.script")).position[0], 7.0);
+}
+
+#[test]
 fn a_bad_mapping_or_script_is_refused_with_its_place_and_cause() {
     assert_refused("--mapping", "actions.move = \"axis3d\"\ncontexts.a.bindings.move = \"spcae\"", ["bad:2:", "space"]);
     assert_refused("--mapping", "actions.move = \"axis2d\"", ["bad:1:", "axis3d"]);
@@ -38,7 +68,7 @@ fn a_bad_mapping_or_script_is_refused_with_its_place_and_cause() {
 #[test]
 fn a_missing_file_is_status_1_and_a_bad_command_line_is_2() {
     let folder = Folder::with(&[]);
-    for flag in ["--level", "--mapping", "--script", "--overrides", "--record"] {
+    for flag in ["--level", "--settings", "--mapping", "--script", "--overrides", "--record"] {
         let output = folder.run(&format!("--headless {flag} missing/file"));
         assert!(output.status.code() == Some(1) && text(&output.stderr).contains("missing/file"), "{output:?}");
     }

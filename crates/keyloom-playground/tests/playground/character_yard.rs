@@ -84,3 +84,51 @@ fn a_climber_hangs_on_through_a_swap_and_can_then_let_go() {
 fn a_version_1_level_opens() {
     assert_stands_at(&play_in(include_str!("level-1.toml"), "--pawn character", "1s end"), 2.0);
 }
+
+#[test]
+fn only_what_the_level_marks_can_be_climbed_and_a_jump_leaves_it() {
+    let climb = "0ms press w\n500ms press c\n2s release w\n2s press space\n2200ms end";
+    assert!(!has_mode(&from(38.0, 3.5, climb), "climbing"));
+    let frames = from(-16.0, -21.5, climb);
+    assert!(has_mode(&frames, "climbing") && last(&frames).velocity[2] > 3.0, "{:?}", last(&frames));
+
+    let unmarked = format!("{FLAT_LEVEL}[[tower]]\ncenter = [0, 5, -3]\nradius = 2.3\nheight = 10");
+    assert!(has_mode(&play_in(&unmarked, "--pawn character", climb), "climbing"));
+}
+
+#[test]
+fn the_tunnel_takes_a_crouch() {
+    assert!(last(&from(-6.75, 0.0, "0ms press w\n4s end")).position[2] > -1.5);
+    assert!(last(&from(-6.75, 0.0, "0ms press w\n0ms press left_ctrl\n4s end")).position[2] < -5.0);
+}
+
+#[test]
+fn the_platform_takes_the_character_to_the_top_of_the_tower() {
+    let level = LEVEL.replacen("spawn = [0, 2, 0]", "spawn = [22, 1.3, -17]", 1);
+    let frames = play_in(&level, "--pawn character", "11s press a\n12s release a\n15s end");
+    assert_stands_at(&frames, 9.0);
+}
+
+#[test]
+fn a_platform_that_comes_down_on_the_character_leaves_it_on_top() {
+    let level =
+        format!("{FLAT_LEVEL}[[platform]]\nroute = [[0, 4, 0], [0, 0.15, 0]]\nsize = [4, 0.3, 4]\nspeed = 3\nwait = 2");
+    assert_stands_at(&play_in(&level, "--pawn character", "5s end"), 0.3);
+}
+
+#[test]
+fn meetings_rides_and_hazards_give_the_same_path_at_any_frame_rate() {
+    let level = format!(
+        "{FLAT_LEVEL}[[platform]]\nroute = [[0, 0.1, 0], [3, 1, -2]]\nsize = [4, 0.2, 4]\nspeed = 2\n\
+         [[patrol]]\nroute = [[2, 1, -9], [2, 1, 0]]\n\
+         [[launch_pad]]\ncenter = [2, 0, -11]\nradius = 3\nvelocity = [0, 5, -4]\n\
+         [[sweeper]]\ncenter = [2, 0.9, -18]\nradius = 4\nspeed = 100\ndamage = 5"
+    );
+    let script = "1013ms press w\n1511ms press space\n1600ms release space\n8s end";
+    let end = |fps: u32| last(&play_in(&level, &format!("--pawn character --fps {fps}"), script)).clone();
+    let reference = end(240);
+    assert!(reference.health < Some(100.0), "{reference:?}");
+    for frame in [20, 60, 144].map(end) {
+        (0..3).for_each(|axis| assert_near(frame.position[axis], reference.position[axis], 0.02));
+    }
+}

@@ -9,4 +9,6 @@ mod event_times;
 mod headless_flight;
 #[cfg(target_os = "linux")]
 mod real_window;
+mod replaying;
 mod run;
+mod tuning;

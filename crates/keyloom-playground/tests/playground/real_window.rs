@@ -61,6 +61,32 @@ fn a_saved_mapping_takes_effect_and_a_broken_one_leaves_the_old() {
     window.until_it_says("unknown modifier `scael`");
     window.send("mousemove_relative 20 0");
     assert_near(window.until("the second turn", |frame| frame.yaw > 10.1).yaw, 20.0, 1e-3);
+
+    folder.write("drone.toml", &keyloom_drone::MAPPING.replace("move = ", "fly_about = "));
+    window.until_it_says("the drone needs `move");
+    window.send("keydown w");
+    window.until("flight on the old mapping", |frame| frame.level_speed() > 1.0);
+    window.send("keyup w");
+    window.quit();
+}
+
+#[test]
+fn saved_settings_apply_in_flight_and_broken_ones_leave_the_old() {
+    let Some(desktop) = Desktop::start() else { return };
+    let folder = Folder::with(&[OPEN_SKY, ("own.toml", "speed = 2")]);
+    let Some(mut window) = desktop.open(&folder, "--level sky.toml --settings own.toml") else { return };
+    window.send("keydown w");
+    window.until("the first speed", |frame| frame.level_speed() > 1.99);
+
+    folder.write("own.toml", "speed = 6");
+    window.until("the second speed", |frame| frame.level_speed() > 5.99);
+
+    folder.write("own.toml", "# faster\nspeed = 9,5");
+    window.until_it_says("own.toml:2:9: `9,5` has a decimal comma");
+    assert_near(window.send("key h").level_speed(), 6.0, 0.02);
+
+    // The shortcut to quit works on the controls screen too.
+    window.send("keyup w key F2");
     window.quit();
 }
 

@@ -60,7 +60,12 @@ impl Folder {
 
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_keyloom-playground"));
-        command.args(arguments.split_whitespace()).current_dir(&self.0).env("XDG_CONFIG_HOME", self.path("config"));
+        // Edits to the checkout's own mappings and settings must not change a result.
+        command
+            .arg("--bundled")
+            .args(arguments.split_whitespace())
+            .current_dir(&self.0)
+            .env("XDG_CONFIG_HOME", self.path("config"));
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         command
     }

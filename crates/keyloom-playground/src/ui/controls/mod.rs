@@ -1,24 +1,22 @@
 //! The controls screen: rebinding and player settings, by mouse, keyboard or gamepad.
 
+mod conflicts;
+mod dialog;
 mod rows;
 mod view;
 
 use std::time::Duration;
 
-use keyloom::{Capture, Captured, Device, Input, InputName, Key, OnConflict, Overrides, PadButton, PlayerId, Slot};
+use keyloom::{Capture, Captured, Device, Input, InputName, Key, OnConflict, PadButton, PlayerId, RebindError, Slot};
 
 use super::labels;
 use crate::game::{Game, OwnActions};
 use crate::notices::{Notices, say};
+use conflicts::Change;
+use dialog::Dialog;
 use rows::{Page, Row};
 
 const CAPTURE_TIME: Duration = Duration::from_secs(10);
-const CHOICES: [(&str, Option<OnConflict>); 4] = [
-    ("Swap", Some(OnConflict::Swap)),
-    ("Replace", Some(OnConflict::Replace)),
-    ("Keep both", Some(OnConflict::Allow)),
-    ("Cancel", None),
-];
 
 /// What a key, a pad's button or a click asks for.
 #[derive(Clone, Copy)]
@@ -30,6 +28,7 @@ enum Command {
     Add,
     Unbind,
     Reset,
+    Cancel,
     Close,
 }
 
@@ -38,12 +37,7 @@ enum Step {
     #[default]
     Browsing,
     Capturing(Slot),
-    Conflict {
-        slot: Slot,
-        wanted: InputName,
-        question: String,
-        choice: usize,
-    },
+    Asking(Dialog),
 }
 
 #[derive(Default)]
@@ -63,68 +57,112 @@ impl ControlsScreen {
 
     /// Returns the player whose overrides have changed.
     pub fn update(&mut self, game: &mut Game, notices: &mut Notices) -> Option<PlayerId> {
-        let Some((player, pawn)) = game.menu_owner().map(|owner| (owner.id, owner.pawn)) else {
+        let Some(player) = game.menu_owner().map(|owner| owner.id) else {
             *self = Self::default();
             return None;
         };
         let before = game.inputs[player].overrides().clone();
         let commands: Vec<_> =
             self.clicked.take().into_iter().chain(commands(&game.inputs[player], &game.actions)).collect();
+        let mut result = Ok(());
         if let Some(captured) = game.inputs[player].take_capture() {
-            self.finish_capture(&mut game.inputs[player], captured, notices);
+            result = self.finish_capture(game, player, captured, notices);
         }
         for command in commands {
-            if matches!(command, Command::Close) {
-                game.close_menu();
-                break;
-            }
-            let rows = rows::list(&game.inputs[player], pawn, self.page, &game.actions);
-            self.run(command, &rows, &mut game.inputs[player], notices);
-        }
-        (*game.inputs[player].overrides() != before).then_some(player)
-    }
-
-    fn run(&mut self, command: Command, rows: &[Row], input: &mut Input, notices: &mut Notices) {
-        self.selected = self.selected.min(rows.len() - 1);
-        let wrapped = |index: usize, by: isize, count: usize| (index as isize + by).rem_euclid(count as isize) as usize;
-        let mut result = Ok(());
-        match (&mut self.step, command, &rows[self.selected]) {
-            (Step::Conflict { choice, .. }, Command::Right(by), _) => *choice = wrapped(*choice, by, CHOICES.len()),
-            (Step::Conflict { slot, wanted, choice, .. }, Command::Accept, _) => {
-                if let (_, Some(on_conflict)) = CHOICES[*choice] {
-                    result = input.rebind(slot, wanted.clone(), on_conflict);
-                }
-                self.step = Step::Browsing;
-            }
-            (Step::Conflict { .. } | Step::Capturing(_), ..) => {}
-            (_, Command::Down(by), _) => {
-                self.selected = wrapped(self.selected, by, rows.len());
-                self.should_scroll = true;
-            }
-            (_, Command::NextPage, _) => {
-                self.page = self.page.next();
-                self.selected = 0;
-                self.should_scroll = true;
-            }
-            (_, Command::Accept | Command::Add, Row::Binding(slot)) if slot.is_locked() => {
-                result = Err(keyloom::RebindError::Locked)
-            }
-            (_, Command::Accept, Row::Binding(slot)) => self.begin_capture(input, slot.clone()),
-            (_, Command::Add, Row::Binding(slot)) => self.begin_capture(input, slot.another()),
-            (_, Command::Unbind, Row::Binding(slot)) => result = input.unbind(slot),
-            (_, Command::Reset, Row::Binding(slot)) => result = input.reset_slot(slot),
-            (_, Command::Accept, Row::Setting(setting)) => result = setting.adjust(input, 1),
-            (_, Command::Right(by), Row::Setting(setting)) => result = setting.adjust(input, by),
-            (_, Command::Reset, Row::Setting(setting)) => result = setting.reset(input),
-            (_, Command::Accept, Row::ResetAll) => {
-                input.set_overrides(Overrides::new());
-                notices.post("All controls are the defaults again.");
-            }
-            _ => {}
+            result = result.and(self.run(command, game, player, notices));
         }
         if let Err(error) = result {
             notices.post(format!("Not changed: {error}"));
         }
+
+        let dialog = game.actions.menu.dialog;
+        let input = &mut game.inputs[player];
+        match (matches!(self.step, Step::Asking(_)), input.has_context(dialog)) {
+            (true, false) => input.add_context(dialog),
+            (false, true) => input.remove_context(dialog),
+            _ => {}
+        }
+        (*input.overrides() != before).then_some(player)
+    }
+
+    fn run(
+        &mut self,
+        command: Command,
+        game: &mut Game,
+        player: PlayerId,
+        notices: &mut Notices,
+    ) -> Result<(), RebindError> {
+        match (&mut self.step, command) {
+            (Step::Browsing, _) => return self.browse(command, game, player),
+            (Step::Asking(dialog), Command::Right(by)) => {
+                dialog.selected = wrapped(dialog.selected, by, dialog.answers.len())
+            }
+            (Step::Asking(dialog), Command::Accept) => {
+                let result = dialog.accept(&mut game.inputs[player], notices);
+                self.step = Step::Browsing;
+                return result;
+            }
+            (Step::Asking(_), Command::Cancel) => {
+                self.step = Step::Browsing;
+                notices.post("Not changed.");
+            }
+            (Step::Asking(_) | Step::Capturing(_), _) => {}
+        }
+        Ok(())
+    }
+
+    fn browse(&mut self, command: Command, game: &mut Game, player: PlayerId) -> Result<(), RebindError> {
+        let Some(owner) = game.menu_owner() else { return Ok(()) };
+        let rows = rows::list(game, owner, self.page);
+        self.selected = self.selected.min(rows.len() - 1);
+        let input = &mut game.inputs[player];
+        match (command, &rows[self.selected]) {
+            (Command::Close, _) => game.close_menu(),
+            (Command::Down(by), _) => self.select(wrapped(self.selected, by, rows.len())),
+            (Command::NextPage, _) => {
+                self.page = self.page.next();
+                self.select(0);
+            }
+            (Command::Accept | Command::Add, Row::Binding(slot)) if slot.is_locked() => {
+                return Err(RebindError::Locked);
+            }
+            (Command::Accept, Row::Binding(slot)) => self.begin_capture(input, slot.clone()),
+            (Command::Add, Row::Binding(slot)) => self.begin_capture(input, slot.another()),
+            (Command::Unbind, Row::Binding(slot)) => input.unbind(slot)?,
+            (Command::Reset, Row::Binding(slot)) => match slot.default_input() {
+                Some(default) => self.change(game, player, slot.clone(), default.clone())?,
+                None => input.reset_slot(slot)?,
+            },
+            (Command::Accept, Row::Setting(setting)) => setting.adjust(input, 1)?,
+            (Command::Right(by), Row::Setting(setting)) => setting.adjust(input, by)?,
+            (Command::Reset, Row::Setting(setting)) => setting.reset(input)?,
+            (Command::Accept, Row::ResetAll) => self.ask(Dialog::reset_all()),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn select(&mut self, row: usize) {
+        self.selected = row;
+        self.should_scroll = true;
+    }
+
+    fn ask(&mut self, dialog: Dialog) {
+        say(&dialog.question);
+        self.step = Step::Asking(dialog);
+    }
+
+    /// Gives a slot an input, after asking if that is in use.
+    fn change(&mut self, game: &mut Game, player: PlayerId, slot: Slot, wanted: InputName) -> Result<(), RebindError> {
+        if slot.input() == Some(&wanted) {
+            return Ok(());
+        }
+        let change = Change::new(game, &game.inputs[player], slot, wanted);
+        if change.rivals.is_empty() {
+            return change.apply(&mut game.inputs[player], OnConflict::Allow);
+        }
+        self.ask(Dialog::conflict(game, &game.inputs[player], change));
+        Ok(())
     }
 
     fn begin_capture(&mut self, input: &mut Input, slot: Slot) {
@@ -140,23 +178,25 @@ impl ControlsScreen {
         self.step = Step::Capturing(slot);
     }
 
-    fn finish_capture(&mut self, input: &mut Input, captured: Captured, notices: &mut Notices) {
-        let Step::Capturing(slot) = std::mem::take(&mut self.step) else { return };
-        let wanted = match captured {
-            Captured::Input(wanted) => wanted,
-            Captured::TimedOut => return notices.post("Not changed: nothing was pressed."),
-            _ => return notices.post("Not changed."),
-        };
-        let others: Vec<_> =
-            input.conflicts(&slot, &wanted).iter().map(|other| labels::slot(input.mapping(), other)).collect();
-        if !others.is_empty() {
-            let question = format!("{} is already used for {}.", input.prompt_for(&wanted), others.join(" and "));
-            say(&question);
-            self.step = Step::Conflict { slot, wanted, question, choice: 0 };
-        } else if let Err(error) = input.rebind(&slot, wanted, OnConflict::Allow) {
-            notices.post(format!("Not changed: {error}"));
+    fn finish_capture(
+        &mut self,
+        game: &mut Game,
+        player: PlayerId,
+        captured: Captured,
+        notices: &mut Notices,
+    ) -> Result<(), RebindError> {
+        let Step::Capturing(slot) = std::mem::take(&mut self.step) else { return Ok(()) };
+        match captured {
+            Captured::Input(wanted) => self.change(game, player, slot, wanted)?,
+            Captured::TimedOut => notices.post("Not changed: nothing was pressed."),
+            _ => notices.post("Not changed."),
         }
+        Ok(())
     }
+}
+
+fn wrapped(index: usize, by: isize, count: usize) -> usize {
+    (index as isize + by).rem_euclid(count as isize) as usize
 }
 
 /// From the events rather than by polling, so that quick presses within a slow frame all count, in order.
@@ -168,6 +208,7 @@ fn commands(input: &Input, actions: &OwnActions) -> Vec<Command> {
         (menu.add, Command::Add),
         (menu.unbind, Command::Unbind),
         (menu.reset, Command::Reset),
+        (menu.cancel, Command::Cancel),
     ];
     let firings =
         input.events().iter().filter(|event| event.kind() == keyloom::EventKind::Triggered && event.is_edge());
@@ -178,3 +219,6 @@ fn commands(input: &Input, actions: &OwnActions) -> Vec<Command> {
     };
     firings.filter_map(command).collect()
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,9 +1,8 @@
 //! What the controls screen lists.
 
-use keyloom::{AnyAction, Device, Input, PressMode, RebindError, Slot, Tuning, ValueKind};
+use keyloom::{ActionInfo, AnyAction, Device, Input, PressMode, RebindError, Slot, Tuning, ValueKind};
 
-use crate::game::OwnActions;
-use crate::pawn::Pawn;
+use crate::game::{ContextOwner, Game, Player};
 use crate::ui::labels;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -38,14 +37,16 @@ enum Knob {
     Mode,
 }
 
-/// The rows for the pawn being steered. There is always at least one.
-pub fn list(input: &Input, pawn: Pawn, page: Page, actions: &OwnActions) -> Vec<Row> {
+/// The actions that last for as long as they are held. A toggle would make any other need two presses.
+const HELD_ACTIONS: [&str; 2] = ["dash", "crouch"];
+
+/// The rows for the pawn that the player steers. There is always at least one.
+pub fn list(game: &Game, player: &Player, page: Page) -> Vec<Row> {
+    let input = &game.inputs[player.id];
     let mapping = input.mapping();
     let mut slots = input.slots();
-    slots.retain(|slot| {
-        let may_climb = pawn == Pawn::Character && mapping.context_name(slot.context()) == "climbing";
-        slot.context() != actions.menu.context && (input.has_context(slot.context()) || may_climb)
-    });
+    let listed = [Some(ContextOwner::Playground), Some(ContextOwner::Pawn(player.pawn))];
+    slots.retain(|slot| listed.contains(&game.context_owner(input, slot.context())));
     slots.sort_by_key(|slot| (labels::is_own(mapping, slot), !input.has_context(slot.context())));
     let mut rows: Vec<_> = match page {
         Page::Bindings => slots.into_iter().map(Row::Binding).collect(),
@@ -53,7 +54,7 @@ pub fn list(input: &Input, pawn: Pawn, page: Page, actions: &OwnActions) -> Vec<
             let is_pawns = |action| slots.iter().any(|slot| slot.action() == action && !labels::is_own(mapping, slot));
             let listed = mapping.actions().filter(|info| is_pawns(info.handle()));
             let settings = listed
-                .flat_map(|info| knobs(info.kind()).iter().map(move |&knob| Setting { action: info.handle(), knob }));
+                .flat_map(|info| knobs(input, &info).iter().map(move |&knob| Setting { action: info.handle(), knob }));
             settings.map(Row::Setting).collect()
         }
     };
@@ -61,10 +62,13 @@ pub fn list(input: &Input, pawn: Pawn, page: Page, actions: &OwnActions) -> Vec<
     rows
 }
 
-fn knobs(kind: ValueKind) -> &'static [Knob] {
+fn knobs(input: &Input, action: &ActionInfo) -> &'static [Knob] {
     use Knob::{DeadZone, Invert, Mode, Sensitivity};
-    match kind {
-        ValueKind::Bool => &[Mode],
+    // A saved mode keeps its row, so that it can be reset.
+    let has_mode = HELD_ACTIONS.contains(&action.name()) || input.tuning(action.handle(), None).mode.is_some();
+    match action.kind() {
+        ValueKind::Bool if has_mode => &[Mode],
+        ValueKind::Bool => &[],
         ValueKind::Axis1D => &[Invert(0)],
         ValueKind::Axis2D => &[Sensitivity(Device::Mouse), Sensitivity(Device::Pad), Invert(0), Invert(1), DeadZone],
         _ => &[DeadZone],

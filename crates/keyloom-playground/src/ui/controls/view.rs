@@ -4,7 +4,7 @@ use egui::{Align, Align2, Button, Color32, Frame, Id, Layout, Margin, RichText, 
 use keyloom::{Input, Slot};
 
 use super::rows::{self, Page, Row};
-use super::{CAPTURE_TIME, CHOICES, Command, ControlsScreen, Step};
+use super::{CAPTURE_TIME, Command, ControlsScreen, Step};
 use crate::game::{Game, OwnActions, Player};
 use crate::ui::{labels, theme};
 
@@ -28,7 +28,7 @@ impl ControlsScreen {
                 let height = (window.height() - MARGINS).max(60.0);
                 egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
                     ui.spacing_mut().item_spacing.y = 0.0;
-                    for (index, row) in rows::list(input, owner.pawn, self.page, &game.actions).iter().enumerate() {
+                    for (index, row) in rows::list(game, owner, self.page).iter().enumerate() {
                         self.row(ui, input, index, row);
                     }
                 });
@@ -85,6 +85,9 @@ impl ControlsScreen {
                             self.clicked = Some(command);
                         }
                     }
+                    if let Row::Binding(slot) = row {
+                        ui.label(RichText::new(labels::device(slot)).color(theme::MUTED).size(11.0));
+                    }
                 });
             });
         });
@@ -115,24 +118,27 @@ impl ControlsScreen {
     }
 
     fn dialog(&mut self, context: &egui::Context, input: &Input) {
-        let (Step::Capturing(slot) | Step::Conflict { slot, .. }) = &self.step else { return };
-        let title = labels::slot(input.mapping(), slot);
+        let title = match &self.step {
+            Step::Browsing => return,
+            Step::Capturing(slot) => labels::slot(input.mapping(), slot),
+            Step::Asking(dialog) => dialog.title.clone(),
+        };
         let area = egui::Area::new(Id::unique("dialog")).anchor(Align2::CENTER_CENTER, [0.0, 0.0]);
         area.order(egui::Order::Foreground).show(context, |ui| {
             theme::card().fill(theme::PANEL).stroke((1.5, theme::ACCENT)).inner_margin(20.0).show(ui, |ui| {
                 ui.set_width(340.0);
                 ui.label(RichText::new(title).size(18.0).color(theme::ACCENT));
-                let Step::Conflict { question, choice, .. } = &mut self.step else {
+                let Step::Asking(dialog) = &mut self.step else {
                     ui.label(RichText::new("Press or move the new input.").color(theme::TEXT));
                     ui.label(format!("Esc or Select cancels, and so does waiting {} seconds.", CAPTURE_TIME.as_secs()));
                     return;
                 };
-                ui.label(RichText::new(question.as_str()).color(theme::TEXT));
+                ui.label(RichText::new(&dialog.question).color(theme::TEXT));
                 ui.add_space(6.0);
                 ui.horizontal(|ui| {
-                    for (index, (name, _)) in CHOICES.into_iter().enumerate() {
-                        if ui.add(Button::new(name).selected(index == *choice)).clicked() {
-                            *choice = index;
+                    for (index, &(name, _)) in dialog.answers.iter().enumerate() {
+                        if ui.add(Button::new(name).selected(index == dialog.selected)).clicked() {
+                            dialog.selected = index;
                             self.clicked = Some(Command::Accept);
                         }
                     }

@@ -1,0 +1,93 @@
+//! Reads a level or a pawn's settings, with errors that teach as a mapping's do.
+
+use std::ops::Range;
+
+use anyhow::anyhow;
+use keyloom::{Diagnostic, LoadError, Mapping, Severity};
+use serde::de::{DeserializeOwned, IntoDeserializer};
+use toml::de::DeTable;
+
+/// The one version of each format. A file need not say so.
+const VERSION: &str = "1";
+
+struct Problem {
+    span: Range<usize>,
+    message: String,
+    help: Option<String>,
+}
+
+pub fn parse<T: DeserializeOwned>(name: &str, text: &str) -> anyhow::Result<T> {
+    read(name, text).map_err(|Problem { span, message, help }| {
+        let before = text.get(..span.start).unwrap_or_default();
+        let line = before.split('\n').count();
+        let column = before.chars().rev().take_while(|&character| character != '\n').count() + 1;
+        let help = help.map(|help| format!("\nhelp: {help}")).unwrap_or_default();
+        anyhow!("{name}:{line}:{column}: {message}{help}")
+    })
+}
+
+/// Each of a failed load's errors as `FILE:LINE:COLUMN: message`, with any help on a second line.
+pub fn summaries(error: &anyhow::Error) -> Vec<String> {
+    let Some(error) = error.downcast_ref::<LoadError>() else { return vec![format!("{error:#}")] };
+    let summary = |it: &Diagnostic| {
+        let help = it.help().map(|help| format!("\nhelp: {help}")).unwrap_or_default();
+        format!("{}:{}:{}: {}{help}", it.file(), it.line(), it.column(), it.message())
+    };
+    error.diagnostics().iter().filter(|it| it.severity() == Severity::Error).map(summary).collect()
+}
+
+fn read<T: DeserializeOwned>(name: &str, text: &str) -> Result<T, Problem> {
+    let mut table = DeTable::parse(text).map_err(|error| syntax_problem(name, text, &error))?;
+    if let Some(version) = table.get_mut().remove("version")
+        && text[version.span()] != *VERSION
+    {
+        let message = format!("this program reads version {VERSION}, not {}", &text[version.span()]);
+        return Err(Problem { span: version.span(), message, help: None });
+    }
+    let keys = table.get_ref().clone();
+    T::deserialize(table.into_deserializer()).map_err(|error| {
+        let message = error.message();
+        // A rule between two fields is checked last, when the parser has no place left to give.
+        let named_key = || keys.get_key_value(quoted(message).next()?).map(|(key, _)| key.span());
+        let span = error.span().filter(|span| span.start > 0).or_else(named_key).unwrap_or(0..0);
+        // One likely name says more than a list of them all.
+        if let (Some(help), Some((unknown, _))) = (misspelling(message), message.split_once(", expected")) {
+            return Problem { span, message: unknown.to_owned(), help: Some(help) };
+        }
+        Problem { help: text.get(span.clone()).and_then(decimal_comma), span, message: message.to_owned() }
+    })
+}
+
+/// The mapping loader knows the usual causes, such as curly quotes, and looks for them before it looks at the keys.
+fn syntax_problem(name: &str, text: &str, error: &toml::de::Error) -> Problem {
+    let span = error.span().unwrap_or(0..0);
+    let line = text.get(..span.start).unwrap_or_default().split('\n').count();
+    let refusal = Mapping::builder().toml(name, text).build().err();
+    match refusal.iter().flat_map(LoadError::diagnostics).find(|it| it.line() == line) {
+        Some(it) => Problem { span: it.span(), message: it.message().to_owned(), help: it.help().map(str::to_owned) },
+        None => Problem { span, message: error.message().to_owned(), help: None },
+    }
+}
+
+/// The words of a message that stand between backticks.
+fn quoted(message: &str) -> impl Iterator<Item = &str> {
+    message.split('`').skip(1).step_by(2)
+}
+
+/// For serde's "unknown field `a`, expected one of `b`, `c`", and the same of a variant.
+fn misspelling(message: &str) -> Option<String> {
+    let mut names = quoted(message.strip_prefix("unknown ")?);
+    let written = names.next()?.to_lowercase();
+    let (distance, nearest) = names.map(|name| (strsim::damerau_levenshtein(&written, name), name)).min()?;
+    (distance <= nearest.len().div_ceil(3)).then(|| format!("did you mean `{nearest}`?"))
+}
+
+/// In a list, a decimal comma is good TOML. It shows as the one comma with no space after it.
+fn decimal_comma(list: &str) -> Option<String> {
+    let is_split_number = |item: &&str| {
+        item.split_once(',')
+            .is_some_and(|(whole, fraction)| whole.parse::<i64>().is_ok() && fraction.parse::<u64>().is_ok())
+    };
+    let number = list.split(", ").map(|item| item.trim_matches(['[', ']', ' '])).find(is_split_number)?;
+    Some(format!("if `{number}` has a decimal comma, use a point: `{}`", number.replace(',', ".")))
+}
