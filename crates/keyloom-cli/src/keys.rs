@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use keyloom::internal::catalogue;
 use keyloom::{Device, InputName};
 
 use crate::columns;
@@ -13,21 +14,11 @@ pub struct Args {
     filter: Option<String>,
 }
 
-/// The names that have a variable part.
-const PATTERNS: [[&str; 3]; 3] = [
-    ["char:C", "keyboard", "the key that types C in the player's layout"],
-    [
-        "pad.axis_N",
-        "gamepad",
-        "an axis with no standard name, -1 to 1; N is 0 to 255. Add .positive or .negative for half of it",
-    ],
-    ["pad.button_N", "gamepad", "a button with no standard name; N is 0 to 255"],
-];
-
 pub fn run(Args { filter }: Args, out: &mut impl Write) -> Outcome {
-    let named = InputName::all().map(|input| [input.to_string(), device(&input).to_owned(), note(&input)]);
-    let mut rows: Vec<_> = named.chain(PATTERNS.map(|row| row.map(str::to_owned))).collect();
-    rows.sort_by_key(|[_, device, _]| ["keyboard", "mouse"].iter().position(|first| first == device).unwrap_or(2));
+    let mut inputs = Vec::from_iter(catalogue::inputs());
+    inputs.sort_by_key(|input| input.device as usize);
+    let mut rows: Vec<_> =
+        inputs.into_iter().map(|input| [input.name, device_name(input.device), input.note.to_owned()]).collect();
     if let Some(filter) = filter {
         let exact = filter.parse::<InputName>();
         let parts: Vec<_> = exact.iter().flat_map(InputName::parts).map(|part| listed_as(&part)).collect();
@@ -43,42 +34,10 @@ pub fn run(Args { filter }: Args, out: &mut impl Write) -> Outcome {
 /// `pad.axis_N` for `pad.axis_3`.
 fn listed_as(input: &InputName) -> String {
     let name = input.to_string();
-    let pattern = PATTERNS.iter().map(|row| row[0]).find(|pattern| name.starts_with(&pattern[..pattern.len() - 1]));
-    pattern.map_or(name, str::to_owned)
+    let mut families = catalogue::inputs().filter(|known| known.pattern.is_some()).map(|family| family.name);
+    families.find(|family| name.starts_with(family.trim_end_matches(char::is_uppercase))).unwrap_or(name)
 }
 
-fn device(input: &InputName) -> &'static str {
-    match input.device() {
-        Device::Keyboard => "keyboard",
-        Device::Mouse => "mouse",
-        _ => "gamepad",
-    }
-}
-
-fn note(input: &InputName) -> String {
-    let name = input.to_string();
-    let note = match name.as_str() {
-        "shift" | "ctrl" | "alt" | "meta" => "either side",
-        "primary" => "Cmd on macOS, Ctrl elsewhere",
-        "mouse.motion" => "2D, the distance moved",
-        "mouse.position" => "2D, window pixels from the top left",
-        "mouse.scroll" => "2D, notches",
-        "mouse.wheel" => "1D, notches",
-        "pad.south" => "Xbox A, PlayStation Cross, Nintendo B",
-        "pad.east" => "Xbox B, PlayStation Circle, Nintendo A",
-        "pad.west" => "Xbox X, PlayStation Square, Nintendo Y",
-        "pad.north" => "Xbox Y, PlayStation Triangle, Nintendo X",
-        "pad.left_bumper" => "LB, L1, L",
-        "pad.right_bumper" => "RB, R1, R",
-        "pad.left_trigger" => "1D, 0 to 1: LT, L2, ZL",
-        "pad.right_trigger" => "1D, 0 to 1: RT, R2, ZR",
-        "pad.left_stick_press" => "LS, L3",
-        "pad.right_stick_press" => "RS, R3",
-        "pad.dpad" | "pad.left_stick" | "pad.right_stick" => "2D",
-        _ if name.starts_with("mouse.wheel_") => "a press for each notch",
-        _ if name.ends_with(".x") || name.ends_with(".y") => "1D",
-        _ if name.contains("_stick.") => "half an axis, 0 to 1",
-        _ => return input.keys().next().map(|key| key.code().to_owned()).unwrap_or_default(),
-    };
-    note.to_owned()
+fn device_name(device: Device) -> String {
+    if device == Device::Pad { "gamepad".to_owned() } else { format!("{device:?}").to_lowercase() }
 }

@@ -8,6 +8,8 @@ mod device;
 mod engine;
 mod explain;
 mod input;
+#[doc(hidden)]
+pub mod internal;
 mod mapping;
 mod modifier;
 mod players;

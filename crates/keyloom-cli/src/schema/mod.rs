@@ -5,7 +5,7 @@ mod steps;
 
 use std::io::Write;
 
-use keyloom::InputName;
+use keyloom::internal::catalogue;
 use serde_json::{Value, json};
 
 use self::shapes::*;
@@ -34,8 +34,8 @@ fn mapping() -> Value {
         "action": action(),
         "context": context(),
         "binding": binding(),
-        "modifier": steps::modifier(),
-        "trigger": steps::trigger(),
+        "modifier": steps::one_of(catalogue::modifiers()),
+        "trigger": steps::one_of(catalogue::triggers()),
         "duration": about("A time with its unit, such as \"300ms\" or \"0.3s\".", matching(DURATION)),
         "input": input(),
     });
@@ -58,16 +58,8 @@ fn action() -> Value {
         ("axis2d", "Two numbers, like a stick."),
         ("axis3d", "Three numbers."),
     ]);
-    let combine = words(&[
-        ("balanced", "The strongest positive plus the strongest negative, so opposite keys cancel. The default."),
-        ("sum", "The plain sum."),
-        ("highest", "The largest magnitude."),
-        ("latest", "The input that most recently became non-zero."),
-    ]);
-    let when_held = words(&[
-        ("wait", "Waits for a fresh press. The default for a bool action."),
-        ("resume", "Picks the value up at once. The default for an axis."),
-    ]);
+    let combine = words(&catalogue::combine_rules());
+    let when_held = words(&catalogue::when_held_rules());
     let keys = [
         ("type", about("The type of its value.", kind.clone())),
         ("description", about("What it does, for players.", text())),
@@ -83,7 +75,7 @@ fn action() -> Value {
 fn context() -> Value {
     let scope =
         words(&[("bound", "The inputs that it binds. The default."), ("all", "Everything."), ("none", "Nothing.")]);
-    let devices = one_or_list(json!({ "enum": ["keyboard", "mouse", "pad", "custom"] }));
+    let devices = one_or_list(json!({ "enum": Vec::from_iter(catalogue::devices()) }));
     let blocks = any_of([scope, about("These devices, as well as the inputs that it binds.", devices)]);
     let bindings = about("The action's binding, or a list of them.", one_or_list(reference("binding")));
     let keys = [
@@ -118,14 +110,14 @@ fn binding() -> Value {
 }
 
 fn input() -> Value {
-    let names: Vec<_> = InputName::all().map(|name| name.to_string()).collect();
+    let names: Vec<_> = catalogue::inputs().filter(|input| input.pattern.is_none()).map(|input| input.name).collect();
     let escaped = names.iter().map(|name| name.replace('.', r"\.")).collect::<Vec<_>>().join("|");
-    let numbered = r"pad\.button_[0-9]{1,3}|pad\.axis_[0-9]{1,3}(\.positive|\.negative)?";
+    let families = catalogue::inputs().filter_map(|input| input.pattern).collect::<Vec<_>>().join("|");
     // No look-ahead, which some validators lack: a first word that is neither `pad` nor `mouse`.
     let own = format!(r"({})(\.[^.+\s]+)+", any_word_but(&["pad", "mouse"]));
     // winit's and Unreal's names all have a capital. They are left to `keyloom check`.
     let foreign = r"[\w.]*[A-Z][\w.]*";
-    let one = format!(r"\s*({escaped}|{numbered}|char:\S|[-`=\[\]\\;',./]|{own}|{foreign})\s*");
+    let one = format!(r"\s*({escaped}|{families}|[-`=\[\]\\;',./]|{own}|{foreign})\s*");
     any_of([
         about("An input's name. Keys are named by their position on a US keyboard.", json!({ "enum": names })),
         about(

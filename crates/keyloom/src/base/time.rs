@@ -36,6 +36,12 @@ pub(crate) struct Instants {
     pub game: Nanos,
 }
 
+impl Instants {
+    pub fn read(self, scaled: bool) -> Nanos {
+        if scaled { self.game } else { self.real }
+    }
+}
+
 impl Clock {
     const FULL_RATE: u64 = 1_000_000;
     pub const START: Self = Self { now: 0, anchor: Instants { real: 0, game: 0 }, rate: Self::FULL_RATE };

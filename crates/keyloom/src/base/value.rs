@@ -42,7 +42,7 @@ impl ValueKind {
 
     /// Drops the axes that the type lacks. A bool keeps all, since it goes by the length.
     #[inline]
-    pub(crate) fn cut(self, value: Vector) -> Vector {
+    pub(crate) fn truncate(self, value: Vector) -> Vector {
         let [x, y, _] = value.0;
         match self {
             Self::Axis1D => Vector::x(x),

@@ -1,20 +1,24 @@
 //! A mapping as its files describe it, checked but not yet compiled.
 
+mod binding;
+mod choices;
 mod load;
 mod write;
 
 use std::sync::Arc;
 
+pub(crate) use binding::{BindingDef, Part, Role};
+pub use choices::{Blocks, Combine, WhenHeld};
 pub(crate) use load::{Registry, deserialize, load};
-pub(crate) use write::{blocks_text, modifier_text, trigger_text, write_mapping};
+pub(crate) use write::{blocks_text, write_mapping};
 
-use crate::base::direction::Direction;
 use crate::base::handle::{ActionId, ContextId, NameTable};
+use crate::base::threshold::Threshold;
 use crate::base::value::ValueKind;
-use crate::device::{CustomSource, Device, InputName, Lane};
+use crate::device::{CustomSource, Devices};
 use crate::modifier::ModifierOp;
 use crate::text::Place;
-use crate::trigger::TriggerRule;
+use crate::trigger::{TriggerRule, lowest_threshold};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Definition {
@@ -70,71 +74,20 @@ impl Definition {
         self.contexts.iter().map(|context| self.context_name(context.id))
     }
 
-    /// `(needed, by)` pairs of indices into the definition's actions, from gates, combos and custom triggers.
-    pub fn dependency_edges(&self) -> Vec<(u32, u32)> {
+    /// `(needed, by)` pairs of indices into the definition's actions, from the triggers and gates that name other actions.
+    pub fn dependency_edges(&self) -> Vec<(usize, usize)> {
         let own = self.actions.iter().map(|action| (action.id, &action.triggers));
         let of_bindings = self.bindings().map(|(_, binding)| (binding.action, &binding.triggers));
         let pairs = own
             .chain(of_bindings)
             .flat_map(|(by, rules)| rules.iter().flat_map(|rule| rule.dependencies()).map(move |needed| (needed, by)));
-        pairs
-            .filter_map(|(needed, by)| Some((self.action_position(needed)? as u32, self.action_position(by)? as u32)))
-            .collect()
+        pairs.filter_map(|(needed, by)| Some((self.action_position(needed)?, self.action_position(by)?))).collect()
     }
 
     /// Every binding in file order, with its context.
     pub fn bindings(&self) -> impl Iterator<Item = (&ContextDef, &BindingDef)> {
         self.contexts.iter().flat_map(|context| context.bindings.iter().map(move |binding| (context, binding)))
     }
-}
-
-/// How the bindings of an action, and the parts of a binding, add up on each axis.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Combine {
-    /// The strongest positive plus the strongest negative: opposite keys cancel.
-    #[default]
-    Balanced,
-    /// The plain sum.
-    Sum,
-    /// The largest magnitude; a tie goes to the later binding.
-    Highest,
-    /// The input that most recently became non-zero.
-    Latest,
-}
-
-impl Combine {
-    pub(crate) const NAMES: [(&str, Self); 4] =
-        [("balanced", Self::Balanced), ("sum", Self::Sum), ("highest", Self::Highest), ("latest", Self::Latest)];
-}
-
-/// What an action does when a binding becomes live with its input already held.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum WhenHeld {
-    /// Waits for a fresh press. The default for a bool action.
-    Wait,
-    /// Picks the value up at once. The default for an axis action.
-    Resume,
-}
-
-impl WhenHeld {
-    pub(crate) const NAMES: [(&str, Self); 2] = [("wait", Self::Wait), ("resume", Self::Resume)];
-}
-
-/// What a context hides from those of lower priority.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Blocks {
-    /// The inputs that it binds.
-    #[default]
-    Bound,
-    /// Everything.
-    All,
-    /// Nothing.
-    None,
-    /// These devices, as well as the inputs that it binds.
-    Devices(Vec<Device>),
 }
 
 #[derive(Clone, Debug)]
@@ -167,6 +120,15 @@ impl ActionDef {
         }
     }
 
+    /// The size at which its value counts as actuated, unless anything at all does.
+    pub fn threshold(&self) -> Option<Threshold> {
+        lowest_threshold(&self.triggers).or((self.kind == ValueKind::Bool).then_some(Threshold::DEFAULT))
+    }
+
+    pub fn waits_when_held(&self) -> bool {
+        self.when_held.map_or(self.kind == ValueKind::Bool, |rule| rule == WhenHeld::Wait)
+    }
+
     /// Whether an activation of one can carry on as an activation of the other.
     pub fn acts_like(&self, other: &Self) -> bool {
         (&self.modifiers, &self.triggers, self.combine) == (&other.modifiers, &other.triggers, other.combine)
@@ -183,77 +145,12 @@ pub(crate) struct ContextDef {
     pub place: Place,
 }
 
-/// What a part of a binding stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Role {
-    Whole,
-    Positive,
-    Negative,
-    Toward(Direction),
-}
-
-impl Role {
-    pub const ALL: [Self; 7] = [
-        Self::Whole,
-        Self::Positive,
-        Self::Negative,
-        Self::Toward(Direction::Up),
-        Self::Toward(Direction::Down),
-        Self::Toward(Direction::Left),
-        Self::Toward(Direction::Right),
-    ];
-
-    /// Its key in a binding's table.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Whole => "input",
-            Self::Positive => "positive",
-            Self::Negative => "negative",
-            Self::Toward(direction) => direction.name(),
+impl ContextDef {
+    pub fn blocked_devices(&self) -> Devices {
+        match &self.blocks {
+            Blocks::All => Devices::all(),
+            Blocks::Devices(devices) => Devices::of(devices.iter().copied()),
+            Blocks::Bound | Blocks::None => Devices::empty(),
         }
-    }
-
-    pub fn direction(self) -> Option<Direction> {
-        match self {
-            Self::Whole => None,
-            Self::Positive => Some(Direction::Right),
-            Self::Negative => Some(Direction::Left),
-            Self::Toward(direction) => Some(direction),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Part {
-    pub role: Role,
-    pub input: InputName,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct BindingDef {
-    pub action: ActionId,
-    /// One `Whole`, or the directions of a composite in the order written. Overrides may leave none.
-    pub parts: Vec<Part>,
-    pub square: bool,
-    pub modifiers: Vec<ModifierOp>,
-    pub triggers: Vec<TriggerRule>,
-    pub name: Option<String>,
-    pub locked: bool,
-    pub place: Place,
-}
-
-impl BindingDef {
-    pub fn new(action: ActionId, place: Place) -> Self {
-        let (modifiers, triggers) = (Vec::new(), Vec::new());
-        Self { action, parts: Vec::new(), square: false, modifiers, triggers, name: None, locked: false, place }
-    }
-
-    pub fn lane(&self) -> Lane {
-        self.parts.first().map_or(Lane::Steady, |part| part.input.last.lane())
-    }
-
-    pub fn acts_like(&self, other: &Self) -> bool {
-        (self.action, &self.parts, self.square) == (other.action, &other.parts, other.square)
-            && (&self.modifiers, &self.triggers) == (&other.modifiers, &other.triggers)
     }
 }

@@ -1,14 +1,10 @@
 //! Writes a definition back as TOML that loads to the same thing.
 
-use super::{ActionDef, BindingDef, Blocks, Combine, ContextDef, Definition, WhenHeld};
-use crate::base::handle::ActionId;
-use crate::base::prototype::Prototype;
-use crate::base::time::{Nanos, SECOND};
-use crate::base::vector::Vector;
+use super::{ActionDef, BindingDef, Blocks, Combine, ContextDef, Definition};
 use crate::device::DEVICE_NAMES;
-use crate::modifier::{DeadZone, DeadZoneShape, Easing, ModifierOp};
-use crate::text::{Exact, key, list, number, quote, table};
-use crate::trigger::{DEFAULT_THRESHOLD, Gate, InputTrigger, Pattern, TriggerRule};
+use crate::modifier::ModifierOp;
+use crate::text::{Choice, key, list, quote, shortest};
+use crate::trigger::TriggerRule;
 
 /// A key and its value, or `None` for a value that is the default.
 type Field = (&'static str, Option<String>);
@@ -34,34 +30,22 @@ fn flag(value: bool, default: bool) -> Option<String> {
     unless(value, default, |value| value.to_string())
 }
 
-fn time(nanos: Nanos) -> String {
-    quote(&Exact(nanos).to_string())
-}
-
 fn given(fields: impl IntoIterator<Item = Field>) -> Vec<(&'static str, String)> {
     fields.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
 }
 
-/// The value of `main` alone if nothing else is given, or else a table.
-fn shortest(main: &str, fields: Vec<(&'static str, String)>) -> String {
-    match &fields[..] {
-        [(key, value)] if *key == main => value.clone(),
-        _ => table(fields),
-    }
-}
-
 fn lists(def: &Definition, modifiers: &[ModifierOp], triggers: &[TriggerRule]) -> [Field; 2] {
     [
-        ("modifiers", unless(modifiers, &[], |ops| list(ops.iter().map(modifier_text)))),
-        ("triggers", unless(triggers, &[], |rules| list(rules.iter().map(|rule| trigger_text(def, rule))))),
+        ("modifiers", unless(modifiers, &[], |ops| list(ops.iter().map(ModifierOp::text)))),
+        ("triggers", unless(triggers, &[], |rules| list(rules.iter().map(|rule| rule.text(&def.names.actions))))),
     ]
 }
 
 fn action_text(def: &Definition, action: &ActionDef) -> String {
     let rest = [
-        ("combine", unless(action.combine, Combine::Balanced, |rule| quote(Combine::NAMES[rule as usize].0))),
+        ("combine", unless(action.combine, Combine::Balanced, |rule| quote(rule.word()))),
         ("consume", flag(action.consume, true)),
-        ("when_held", action.when_held.map(|rule| quote(WhenHeld::NAMES[rule as usize].0))),
+        ("when_held", action.when_held.map(|rule| quote(rule.word()))),
         ("while_paused", flag(action.while_paused, false)),
         ("description", action.description.as_deref().map(quote)),
     ];
@@ -107,97 +91,4 @@ fn binding_text(def: &Definition, binding: &BindingDef) -> String {
     let shape = ("shape", binding.square.then(|| quote("square")));
     let rest = [("name", binding.name.as_deref().map(quote)), ("locked", flag(binding.locked, false))];
     shortest("input", given(parts.chain([shape]).chain(lists(def, &binding.modifiers, &binding.triggers)).chain(rest)))
-}
-
-/// The first field is the main parameter.
-fn call(name: &str, fields: Vec<Field>) -> String {
-    let main = fields.first().map_or("", |(key, _)| key);
-    match given(fields) {
-        fields if fields.is_empty() => quote(name),
-        fields => table([(name, shortest(main, fields))]),
-    }
-}
-
-fn custom_text<T: ?Sized>(prototype: &Prototype<T>) -> String {
-    prototype.parameters.clone().map_or_else(|| quote(&prototype.name), |value| table([(&prototype.name, value)]))
-}
-
-pub(crate) fn modifier_text(op: &ModifierOp) -> String {
-    let numbers = |values: &[f32]| list(values.iter().map(|&value| number(value)));
-    let per_axis = |Vector([x, y, z]): Vector| Some(if x == y && y == z { number(x) } else { numbers(&[x, y, z]) });
-    let letters =
-        |axes: &mut dyn Iterator<Item = usize>| quote(&axes.map(|axis| ['x', 'y', 'z'][axis]).collect::<String>());
-    let fields = match *op {
-        ModifierOp::Negate(signs) => {
-            vec![("axes", unless(signs.0, [-1.0; 3], |signs| letters(&mut (0..3).filter(|&axis| signs[axis] < 0.0))))]
-        }
-        ModifierOp::Swizzle(order) => vec![("order", Some(letters(&mut order.into_iter().map(usize::from))))],
-        ModifierOp::Scale(factors) => vec![("by", per_axis(factors))],
-        ModifierOp::Exponent(powers) => vec![("power", per_axis(powers))],
-        ModifierOp::DeadZone(DeadZone { lower, upper, shape }) => vec![
-            ("lower", Some(number(lower))),
-            ("upper", unless(upper, 1.0, number)),
-            ("shape", unless(shape, DeadZoneShape::Radial, |shape| quote(DeadZoneShape::NAMES[shape as usize].0))),
-        ],
-        ModifierOp::NoDeadZone => vec![("lower", flag(false, true))],
-        ModifierOp::Remap { from, to } => vec![("from", Some(numbers(&from))), ("to", Some(numbers(&to)))],
-        ModifierOp::Curve(ref points) => vec![("points", Some(list(points.iter().map(|point| numbers(point)))))],
-        ModifierOp::Clamp(range) => vec![("range", Some(numbers(&range)))],
-        ModifierOp::LimitLength(max) => vec![("max", Some(number(max)))],
-        ModifierOp::Ease(Easing::Smooth { time: nanos }) => vec![("time", Some(time(nanos)))],
-        ModifierOp::Ease(Easing::Ramp { rise, fall }) => {
-            vec![("rise", Some(time(rise))), ("fall", unless(fall, rise, time))]
-        }
-        ModifierOp::DeltaTime | ModifierOp::FovScale | ModifierOp::ToWorldSpace => Vec::new(),
-        ModifierOp::Custom(ref prototype) => return custom_text(prototype),
-    };
-    call(op.name(), fields)
-}
-
-pub(crate) fn trigger_text(def: &Definition, rule: &TriggerRule) -> String {
-    let action = |id: ActionId| quote(def.action_name(id));
-    let actions = |ids: &[ActionId]| list(ids.iter().map(|&id| action(id)));
-    let fields = match *rule {
-        TriggerRule::Input(InputTrigger { pattern, threshold, scaled }) => {
-            let mut fields = pattern_fields(pattern);
-            fields
-                .extend([("threshold", unless(threshold, DEFAULT_THRESHOLD, number)), ("scaled", flag(scaled, false))]);
-            fields
-        }
-        TriggerRule::Combo(ref combo) => vec![
-            ("steps", Some(actions(&combo.steps))),
-            ("gap", unless(combo.gap, SECOND / 2, time)),
-            ("within", combo.within.map(time)),
-            ("cancel", unless(&combo.cancel[..], &[], actions)),
-            ("scaled", flag(combo.scaled, false)),
-        ],
-        TriggerRule::Gate(Gate::Chord(id) | Gate::While(id) | Gate::BlockedBy(id)) => {
-            vec![("action", Some(action(id)))]
-        }
-        TriggerRule::Gate(Gate::Cooldown { time: nanos, scaled }) => {
-            vec![("time", Some(time(nanos))), ("scaled", flag(scaled, false))]
-        }
-        TriggerRule::Custom { ref prototype, .. } => return custom_text(prototype),
-    };
-    call(rule.name(), fields)
-}
-
-fn pattern_fields(pattern: Pattern) -> Vec<Field> {
-    match pattern {
-        Pattern::Down | Pattern::Pressed | Pattern::Released | Pattern::Toggle => Vec::new(),
-        Pattern::Hold { time: nanos, once } => vec![("time", Some(time(nanos))), ("once", flag(once, false))],
-        Pattern::HoldAndRelease { time: nanos } | Pattern::Tap { time: nanos } => vec![("time", Some(time(nanos)))],
-        Pattern::MultiTap { count, time: nanos, gap, then_hold } => vec![
-            ("count", Some(count.to_string())),
-            ("time", unless(nanos, SECOND / 5, time)),
-            ("gap", unless(gap, SECOND / 2, time)),
-            ("then_hold", flag(then_hold, false)),
-        ],
-        Pattern::Pulse { interval, on_start, delay, limit } => vec![
-            ("interval", Some(time(interval))),
-            ("on_start", flag(on_start, true)),
-            ("delay", unless(delay, interval, time)),
-            ("limit", unless(limit, 0, |limit| limit.to_string())),
-        ],
-    }
 }

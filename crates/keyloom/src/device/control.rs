@@ -1,106 +1,137 @@
-//! Numbers for the physical controls, so that tables can be indexed by them.
+//! The physical controls, and a number for each so that tables can be indexed by them.
 
 use super::name::{MOUSE_BUTTONS, PAD_BUTTONS, pad_button_index};
-use super::{Button, DeviceEvent, Key, MouseButton, PadAxis, PadButton, PadId, Stick};
+use super::{Button, Key, MouseButton, PadAxis, PadButton, Stick};
 use crate::base::direction::Direction;
-use crate::base::vector::Vector;
+use crate::base::index::TableIndex;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Physical {
+    Key(Key),
+    MouseButton(MouseButton),
+    /// One click of the wheel, as a button.
+    Notch(Direction),
+    Motion,
+    Scroll,
+    Position,
+    PadButton(PadButton),
+    Stick(Stick),
+    Axis(PadAxis),
+    Custom(u32),
+}
+
+/// A [`Physical`] as a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Control(pub u32);
+pub(crate) struct Control(u32);
+
+// Where the numbers of each kind begin. The digital ones come first.
+const FIRST_MOUSE_BUTTON: u32 = Key::ALL.len() as u32;
+const FIRST_NOTCH: u32 = FIRST_MOUSE_BUTTON + MOUSE_BUTTONS.len() as u32;
+const FIRST_PAD_BUTTON: u32 = FIRST_NOTCH + 4;
+const FIRST_NUMBERED_BUTTON: u32 = FIRST_PAD_BUTTON + PAD_BUTTONS.len() as u32;
+const MOTION: u32 = FIRST_NUMBERED_BUTTON + 256;
+const SCROLL: u32 = MOTION + 1;
+const POSITION: u32 = SCROLL + 1;
+const FIRST_STICK: u32 = POSITION + 1;
+const FIRST_TRIGGER: u32 = FIRST_STICK + 2;
+const FIRST_NUMBERED_AXIS: u32 = FIRST_TRIGGER + 2;
+const FIRST_CUSTOM: u32 = FIRST_NUMBERED_AXIS + 256;
+
+impl From<Physical> for Control {
+    #[inline(always)]
+    fn from(physical: Physical) -> Self {
+        Self(match physical {
+            Physical::Key(key) => key as u32,
+            Physical::MouseButton(button) => FIRST_MOUSE_BUTTON + button as u32,
+            Physical::Notch(direction) => FIRST_NOTCH + direction as u32,
+            Physical::PadButton(button) => FIRST_PAD_BUTTON + pad_button_index(button) as u32,
+            Physical::Motion => MOTION,
+            Physical::Scroll => SCROLL,
+            Physical::Position => POSITION,
+            Physical::Stick(stick) => FIRST_STICK + stick as u32,
+            Physical::Axis(PadAxis::LeftTrigger) => FIRST_TRIGGER,
+            Physical::Axis(PadAxis::RightTrigger) => FIRST_TRIGGER + 1,
+            Physical::Axis(PadAxis::Numbered(number)) => FIRST_NUMBERED_AXIS + u32::from(number),
+            Physical::Custom(id) => FIRST_CUSTOM + id,
+        })
+    }
+}
 
 impl Control {
-    const MOUSE_BUTTONS: u32 = Key::ALL.len() as u32;
-    const NOTCHES: u32 = Self::MOUSE_BUTTONS + 5;
-    pub const MOTION: Self = Self(Self::NOTCHES + 4);
-    pub const SCROLL: Self = Self(Self::MOTION.0 + 1);
-    pub const POSITION: Self = Self(Self::SCROLL.0 + 1);
-    const PAD_BUTTONS: u32 = Self::POSITION.0 + 1;
-    const STICKS: u32 = Self::PAD_BUTTONS + PAD_BUTTONS.len() as u32 + 256;
-    const TRIGGERS: u32 = Self::STICKS + 2;
-    const NUMBERED_AXES: u32 = Self::TRIGGERS + 2;
-    const CUSTOM: u32 = Self::NUMBERED_AXES + 256;
-    /// Every control that is only ever down or up has a lower number.
-    pub const DIGITAL_END: usize = Self::STICKS as usize;
+    pub const MOTION: Self = Self(MOTION);
+    pub const SCROLL: Self = Self(SCROLL);
+    pub const POSITION: Self = Self(POSITION);
+    /// How many controls are only ever down or up.
+    pub const DIGITAL_COUNT: usize = MOTION as usize;
 
-    pub fn key(key: Key) -> Self {
-        Self(key as u32)
-    }
-
-    pub fn mouse_button(button: MouseButton) -> Self {
-        Self(Self::MOUSE_BUTTONS + button as u32)
-    }
-
-    pub fn notch(direction: Direction) -> Self {
-        Self(Self::NOTCHES + direction as u32)
-    }
-
-    pub fn pad_button(button: PadButton) -> Self {
-        Self(Self::PAD_BUTTONS + pad_button_index(button) as u32)
-    }
-
-    pub fn button(button: Button) -> Self {
-        match button {
-            Button::Key(key) => Self::key(key),
-            Button::Mouse(button) => Self::mouse_button(button),
-            Button::Pad(_, button) => Self::pad_button(button),
+    pub fn physical(self) -> Physical {
+        let after = |first: u32| (self.0 - first) as usize;
+        match self.0 {
+            ..FIRST_MOUSE_BUTTON => Physical::Key(Key::ALL[after(0)]),
+            FIRST_MOUSE_BUTTON..FIRST_NOTCH => Physical::MouseButton(MOUSE_BUTTONS[after(FIRST_MOUSE_BUTTON)].1),
+            FIRST_NOTCH..FIRST_PAD_BUTTON => Physical::Notch(Direction::ALL[after(FIRST_NOTCH)]),
+            FIRST_PAD_BUTTON..FIRST_NUMBERED_BUTTON => Physical::PadButton(PAD_BUTTONS[after(FIRST_PAD_BUTTON)].1),
+            FIRST_NUMBERED_BUTTON..MOTION => {
+                Physical::PadButton(PadButton::Numbered(after(FIRST_NUMBERED_BUTTON) as u8))
+            }
+            MOTION => Physical::Motion,
+            SCROLL => Physical::Scroll,
+            POSITION => Physical::Position,
+            FIRST_STICK..FIRST_TRIGGER => Physical::Stick([Stick::Left, Stick::Right][after(FIRST_STICK)]),
+            FIRST_TRIGGER..FIRST_NUMBERED_AXIS => {
+                Physical::Axis([PadAxis::LeftTrigger, PadAxis::RightTrigger][after(FIRST_TRIGGER)])
+            }
+            FIRST_NUMBERED_AXIS..FIRST_CUSTOM => Physical::Axis(PadAxis::Numbered(after(FIRST_NUMBERED_AXIS) as u8)),
+            FIRST_CUSTOM.. => Physical::Custom(self.0 - FIRST_CUSTOM),
         }
     }
 
-    pub fn stick(stick: Stick) -> Self {
-        Self(Self::STICKS + stick as u32)
-    }
-
-    pub fn axis(axis: PadAxis) -> Self {
-        Self(match axis {
-            PadAxis::LeftTrigger => Self::TRIGGERS,
-            PadAxis::RightTrigger => Self::TRIGGERS + 1,
-            PadAxis::Numbered(number) => Self::NUMBERED_AXES + u32::from(number),
+    #[inline]
+    pub fn button(button: Button) -> Self {
+        Self::from(match button {
+            Button::Key(key) => Physical::Key(key),
+            Button::Mouse(button) => Physical::MouseButton(button),
+            Button::Pad(_, button) => Physical::PadButton(button),
         })
     }
 
-    pub fn custom(id: u32) -> Self {
-        Self(Self::CUSTOM + id)
+    pub fn keys() -> impl Iterator<Item = Self> {
+        (0..FIRST_MOUSE_BUTTON).map(Self)
     }
 
-    pub fn custom_id(self) -> Option<u32> {
-        self.0.checked_sub(Self::CUSTOM)
-    }
-
-    /// The event that finds this key, button, stick or axis at this value.
-    pub fn event(self, pad: PadId, Vector([x, y, _]): Vector) -> Option<DeviceEvent> {
-        let within = |first: u32| self.0.checked_sub(first).map(|index| index as usize);
-        let number = |first: u32| within(first).and_then(|index| u8::try_from(index).ok());
-        let key = Key::ALL.get(self.index()).map(|&key| Button::Key(key));
-        let mouse = || Some(Button::Mouse(MOUSE_BUTTONS.get(within(Self::MOUSE_BUTTONS)?)?.1));
-        let named = || Some(Button::Pad(pad, PAD_BUTTONS.get(within(Self::PAD_BUTTONS)?)?.1));
-        let numbered =
-            || Some(Button::Pad(pad, PadButton::Numbered(number(Self::PAD_BUTTONS + PAD_BUTTONS.len() as u32)?)));
-        let stick = || Some(DeviceEvent::Stick(pad, *[Stick::Left, Stick::Right].get(within(Self::STICKS)?)?, [x, y]));
-        let trigger = || [PadAxis::LeftTrigger, PadAxis::RightTrigger].get(within(Self::TRIGGERS)?).copied();
-        let axis = || trigger().or_else(|| number(Self::NUMBERED_AXES).map(PadAxis::Numbered));
-        let button = key.or_else(mouse).or_else(named).or_else(numbered);
-        button.map(DeviceEvent::Held).or_else(stick).or_else(|| Some(DeviceEvent::Axis(pad, axis()?, x)))
-    }
-
-    pub fn keys_and_mouse_buttons() -> impl Iterator<Item = Self> {
-        (0..Self::NOTCHES).map(Self)
-    }
-
-    pub fn is_key(self) -> bool {
-        self.0 < Self::MOUSE_BUTTONS
+    pub fn mouse_buttons() -> impl Iterator<Item = Self> {
+        (FIRST_MOUSE_BUTTON..FIRST_NOTCH).map(Self)
     }
 
     pub fn is_numbered_axis(self) -> bool {
-        (Self::NUMBERED_AXES..Self::CUSTOM).contains(&self.0)
+        (FIRST_NUMBERED_AXIS..FIRST_CUSTOM).contains(&self.0)
     }
 
     #[inline]
     pub fn is_digital(self) -> bool {
-        self.0 < Self::MOTION.0 || (Self::PAD_BUTTONS..Self::STICKS).contains(&self.0)
+        self.0 < MOTION
+    }
+}
+
+impl TableIndex for Control {
+    fn from_usize(index: usize) -> Self {
+        Self(index as u32)
     }
 
     #[inline]
-    pub fn index(self) -> usize {
+    fn to_usize(self) -> usize {
         self.0 as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_number_names_a_control_that_has_that_number() {
+        for control in (0..FIRST_CUSTOM + 3).map(Control) {
+            assert_eq!(Control::from(control.physical()), control);
+        }
     }
 }

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Key, PadAxis, PadButton, PadId, PadModel, Stick};
+use super::{Control, Key, PadAxis, PadButton, PadId, PadModel, Stick};
+use crate::base::vector::Vector;
 
 /// A kind of device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -119,6 +120,48 @@ impl DeviceEvent {
     /// Shorthand for [`Release`](Self::Release).
     pub fn release(button: impl Into<Button>) -> Self {
         Self::Release(button.into())
+    }
+
+    /// The control that it moves, and how far. A custom input's kind is not known here.
+    pub(crate) fn displacement(&self) -> Option<(Control, Vector)> {
+        match *self {
+            Self::MouseMotion(by) => Some((Control::MOTION, Vector::xy(by))),
+            Self::Scroll(by) => Some((Control::SCROLL, Vector::xy(by))),
+            Self::Press(_)
+            | Self::Release(_)
+            | Self::Held(_)
+            | Self::KeyLabel(..)
+            | Self::MousePosition(_)
+            | Self::Stick(..)
+            | Self::Axis(..)
+            | Self::PadConnected(..)
+            | Self::PadDisconnected(_)
+            | Self::FocusLost
+            | Self::FocusGained
+            | Self::Custom(..) => None,
+        }
+    }
+
+    /// The one place where numbers from devices are checked. `None` if one is not finite.
+    #[inline(always)]
+    pub(crate) fn checked(self) -> Option<Self> {
+        let pair = |[x, y]: [f32; 2]| Vector::finite([x, y, 0.0]).map(|Vector([x, y, _])| [x, y]);
+        Some(match self {
+            Self::MouseMotion(by) => Self::MouseMotion(pair(by)?),
+            Self::Scroll(by) => Self::Scroll(pair(by)?),
+            Self::MousePosition(at) => Self::MousePosition(pair(at)?),
+            Self::Stick(pad, stick, at) => Self::Stick(pad, stick, pair(at)?),
+            Self::Axis(pad, axis, at) => Self::Axis(pad, axis, pair([at, 0.0])?[0]),
+            Self::Custom(input, value) => Self::Custom(input, Vector::finite(value)?.0),
+            Self::Press(_)
+            | Self::Release(_)
+            | Self::Held(_)
+            | Self::KeyLabel(..)
+            | Self::PadConnected(..)
+            | Self::PadDisconnected(_)
+            | Self::FocusLost
+            | Self::FocusGained => self,
+        })
     }
 }
 

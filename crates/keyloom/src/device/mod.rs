@@ -5,13 +5,17 @@ mod control;
 mod custom;
 mod event;
 mod key;
+mod last_used;
 mod layout;
 mod name;
 mod pad;
+mod pads;
 mod set;
+mod state;
+mod wheel;
 
 pub use clock::EventClock;
-pub(crate) use control::Control;
+pub(crate) use control::{Control, Physical};
 pub use custom::CustomInputKind;
 pub(crate) use custom::CustomSource;
 pub use event::{Button, CustomInput, Device, DeviceEvent, EventSink, MouseButton};
@@ -19,7 +23,9 @@ pub use key::Key;
 pub(crate) use layout::Layout;
 pub use name::InputName;
 pub(crate) use name::{
-    Component, Lane, Source, Twin, find_source, lowercase, only_character, shortcut_members, unknown_source, us_key,
+    Component, Facts, InputKind, Range, SidedKey, Source, find_source, lowercase, only_character, shortcut_members,
+    unknown_source, us_key,
 };
 pub use pad::{PadAxis, PadButton, PadFamily, PadId, PadModel, Stick};
-pub(crate) use set::{DEVICE_NAMES, Devices};
+pub(crate) use set::{DEVICE_COUNT, DEVICE_NAMES, Devices};
+pub(crate) use state::DeviceState;

@@ -1,33 +1,57 @@
 //! The kinds of device by name, and sets of them.
 
+use bitflags::bitflags;
+
 use super::Device;
 
-pub(crate) const DEVICE_NAMES: [(&str, Device); 4] =
-    [("keyboard", Device::Keyboard), ("mouse", Device::Mouse), ("pad", Device::Pad), ("custom", Device::Custom)];
-
-/// A set of devices.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Devices(u8);
-
-impl Devices {
-    pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self(0b1111);
-
-    pub fn contains(self, device: Device) -> bool {
-        self.0 >> device as u8 & 1 == 1
-    }
-
-    pub fn overlaps(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = Device> {
-        DEVICE_NAMES.into_iter().map(|(_, device)| device).filter(move |&device| self.contains(device))
+bitflags! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) struct Devices: u8 {
+        const KEYBOARD = 1;
+        const MOUSE = 1 << 1;
+        const PAD = 1 << 2;
+        const CUSTOM = 1 << 3;
     }
 }
 
-impl FromIterator<Device> for Devices {
-    fn from_iter<I: IntoIterator<Item = Device>>(devices: I) -> Self {
-        Self(devices.into_iter().fold(0, |bits, device| bits | 1 << device as u8))
+pub(crate) const DEVICE_COUNT: usize = Devices::all().bits().count_ones() as usize;
+
+/// In the order of [`Device`].
+pub(crate) const DEVICE_NAMES: [(&str, Device); DEVICE_COUNT] =
+    [("keyboard", Device::Keyboard), ("mouse", Device::Mouse), ("pad", Device::Pad), ("custom", Device::Custom)];
+
+impl From<Device> for Devices {
+    fn from(device: Device) -> Self {
+        match device {
+            Device::Keyboard => Self::KEYBOARD,
+            Device::Mouse => Self::MOUSE,
+            Device::Pad => Self::PAD,
+            Device::Custom => Self::CUSTOM,
+        }
+    }
+}
+
+impl Devices {
+    pub fn of(devices: impl IntoIterator<Item = Device>) -> Self {
+        devices.into_iter().map(Self::from).collect()
+    }
+
+    pub fn has(self, device: Device) -> bool {
+        self.contains(device.into())
+    }
+
+    pub fn members(self) -> impl Iterator<Item = Device> {
+        DEVICE_NAMES.into_iter().map(|(_, device)| device).filter(move |&device| self.has(device))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_device_finds_its_own_name() {
+        assert!(DEVICE_NAMES.iter().enumerate().all(|(index, &(_, device))| device as usize == index));
+        assert_eq!(Devices::of(Devices::all().members()), Devices::all());
     }
 }

@@ -1,65 +1,16 @@
-//! From a binding's leaves to its value and the state of its own triggers.
+//! From a binding's controls to its value and the state of its own triggers.
 
-use super::{Closed, Engine, Flags};
+use super::state::Momentary;
+use super::{BoundStatus, Engine};
 use crate::base::event::ActionState;
+use crate::base::serial::Serial;
 use crate::base::time::{NEVER, Nanos};
 use crate::base::vector::Vector;
 use crate::definition::Combine;
-use crate::device::Lane;
-use crate::modifier::Delivery;
-use crate::program::{ActionPlan, BindingPlan, Mixer, Needs, Program};
-use crate::trigger::{Outcome, Signal, TriggerSet, is_actuated};
-
-#[derive(Clone, Copy)]
-pub(crate) struct BindingSlot {
-    /// After its modifiers, and cut to the action's type. Zero for a displacement.
-    pub value: Vector,
-    pub last_actuated: Vector,
-    /// Of its own triggers; None if it has none.
-    pub state: ActionState,
-    pub flash: Flash,
-    pub closed: Closed,
-    /// The part that changed last, whose easing or tap may still be running.
-    pub last_part: u8,
-    pub opens_as_press: bool,
-    pub is_in_context: bool,
-    pub is_dirty: bool,
-    /// Its next change of value is not the player's doing.
-    pub is_involuntary: bool,
-}
-
-/// A momentary firing that is in progress.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Flash {
-    None,
-    Plain,
-    OnRelease,
-}
-
-impl BindingSlot {
-    pub const IDLE: Self = Self {
-        value: Vector::ZERO,
-        last_actuated: Vector::ZERO,
-        state: ActionState::None,
-        flash: Flash::None,
-        closed: Closed::NONE,
-        last_part: 0,
-        opens_as_press: false,
-        is_in_context: false,
-        is_dirty: false,
-        is_involuntary: false,
-    };
-
-    #[inline]
-    pub fn is_triggered(&self) -> bool {
-        self.state == ActionState::Triggered || self.flash != Flash::None
-    }
-
-    #[inline]
-    pub fn contribution(&self) -> Vector {
-        if self.flash == Flash::OnRelease { self.last_actuated } else { self.value }
-    }
-}
+use crate::device::InputKind;
+use crate::modifier::{Delivery, Motion, Parts, Traits};
+use crate::program::{ActionPlan, BindingIndex, BindingPlan, BoundIndex, Mixer, Path, Program, RecencyIndex};
+use crate::trigger::Signal;
 
 /// What an action needs to know about all of its bindings.
 pub(super) struct Summary {
@@ -68,57 +19,60 @@ pub(super) struct Summary {
     pub is_involuntary: bool,
     pub any_triggered: bool,
     pub any_ongoing: bool,
-    pub any_flash: bool,
+    pub any_momentary: bool,
     pub any_actuated: bool,
+}
+
+impl Summary {
+    const NOTHING: Self = Self {
+        deadline: NEVER,
+        is_continuous: false,
+        is_involuntary: false,
+        any_triggered: false,
+        any_ongoing: false,
+        any_momentary: false,
+        any_actuated: false,
+    };
+
+    #[inline]
+    pub fn add_motion(&mut self, motion: Motion) {
+        self.is_continuous |= motion.is_moving;
+        self.deadline = self.deadline.min(motion.deadline);
+    }
 }
 
 impl Engine {
     /// Brings an action's bindings up to date.
     #[inline(always)]
-    pub(super) fn refresh_bindings<N: Needs>(
+    pub(super) fn refresh_bindings<P: Path>(
         &mut self,
         program: &Program,
         action: &ActionPlan,
-        rank: usize,
         delivery: Option<Delivery>,
     ) -> Summary {
-        let mut all = Summary {
-            deadline: NEVER,
-            is_continuous: false,
-            is_involuntary: false,
-            any_triggered: false,
-            any_ongoing: false,
-            any_flash: false,
-            any_actuated: false,
-        };
+        let mut all = Summary::NOTHING;
         // The delivery before a forced end still belongs to the time before whatever forced it.
-        let is_before_end = N::RARE && delivery.is_some_and(|delivery| delivery.is_last);
-        for index in action.bindings.clone() {
-            let slot = &mut self.bindings[index];
-            if !N::MOTION && !slot.is_dirty {
+        let is_before_end = P::FULL && delivery.is_some_and(|delivery| delivery.is_last);
+        for index in action.bindings.iter() {
+            let status = &mut self.bindings[index];
+            if !P::TIMED && !status.is_dirty {
                 continue;
             }
             let binding = &program.bindings[index];
-            let (mut has_changed, mut is_involuntary) = (false, false);
-            if !is_before_end {
-                has_changed = std::mem::take(&mut slot.is_dirty);
-                is_involuntary = std::mem::take(&mut slot.is_involuntary);
-                all.is_involuntary |= is_involuntary;
-            }
-            if let Some(flow) = binding.flow.filter(|_| N::MOTION) {
-                has_changed |= self.refresh_flow::<N>(program, rank, index, flow as usize, delivery, &mut all);
-            } else if has_changed || (binding.chain.is_timed && !is_before_end) {
-                self.refresh_value::<N>(program, action, binding, rank, index, &mut all);
+            let mut has_changed = !is_before_end && std::mem::take(&mut status.is_dirty);
+            let is_involuntary = !is_before_end && std::mem::take(&mut status.is_involuntary);
+            all.is_involuntary |= is_involuntary;
+            if let Some(displacement) = binding.displacement.filter(|_| P::TIMED) {
+                has_changed |= self.refresh_displacement::<P>(program, index, displacement, delivery, &mut all);
+            } else if has_changed || (binding.chain.is_timed() && !is_before_end) {
+                self.refresh_value::<P>(program, action, binding, index, &mut all);
                 has_changed = true;
             }
-            if N::RARE && binding.triggers.is_explicit {
-                let slot = &self.bindings[index];
-                if has_changed
-                    || slot.state != ActionState::None
-                    || slot.flash != Flash::None
-                    || !binding.triggers.customs.is_empty()
-                {
-                    self.step_binding(program, rank, index, is_involuntary, &mut all);
+            if P::FULL && binding.triggers.is_explicit() {
+                let status = &self.bindings[index];
+                let is_active = status.state != ActionState::None || status.momentary != Momentary::None;
+                if has_changed || is_active || binding.triggers.has_customs() {
+                    self.step_binding(program, index, is_involuntary, &mut all);
                 }
             }
         }
@@ -126,158 +80,153 @@ impl Engine {
     }
 
     #[inline(always)]
-    fn refresh_value<N: Needs>(
+    fn refresh_value<P: Path>(
         &mut self,
         program: &Program,
         action: &ActionPlan,
         binding: &BindingPlan,
-        rank: usize,
-        index: usize,
+        index: BindingIndex,
         all: &mut Summary,
     ) {
         let value = if binding.values.is_empty() {
-            self.modified_value::<N>(program, action, binding, all)
+            self.modified_value::<P>(program, action, binding, all)
         } else {
-            let is_on = |flags: &Flags| usize::from(flags.is_passing() & flags.has(Flags::DOWN));
-            binding.values[self.leaves[binding.leaves.clone()].iter().rfold(0, |down, flags| down << 1 | is_on(flags))]
+            let bit = |status: &BoundStatus| usize::from(status.is_passing() & status.is_down());
+            binding.values[self.bound[binding.bound].iter().rfold(0, |down, status| down << 1 | bit(status))]
         };
         let before = std::mem::replace(&mut self.bindings[index].value, value);
-        if value != before && (!N::RARE || binding.lane == Lane::Steady) {
+        if value != before && (!P::FULL || binding.input_kind == InputKind::Steady) {
             let counts = |value| self.counts_as_held(action, binding, value, true);
             if !binding.is_analog || counts(value) || counts(before) {
-                self.actions[rank].driver = index as u32;
+                self.actions[binding.action].driver = Some(index);
             }
-            if let Some(stamps) = binding.stamps.filter(|_| N::RARE) {
-                self.restamp(program, binding, stamps as usize, before, value);
+            if let Some(recency) = binding.recency.filter(|_| P::FULL) {
+                self.update_recency(program, binding, recency, before, value);
             }
         }
     }
 
     #[inline(never)]
-    fn modified_value<N: Needs>(
+    fn modified_value<P: Path>(
         &mut self,
         program: &Program,
         action: &ActionPlan,
         binding: &BindingPlan,
         all: &mut Summary,
     ) -> Vector {
-        let (chain, now) = (&binding.chain, self.now());
-        let rule = if N::RARE { action.combine } else { Combine::Balanced };
-        let raw = self.raw_value(program, rule, binding, Flags::is_passing);
-        if chain.ops.is_empty() {
-            return action.kind.cut(raw);
+        let chain = &binding.chain;
+        let rule = if P::FULL { action.combine } else { Combine::Balanced };
+        let raw = self.raw_value(program, rule, binding, BoundStatus::is_passing);
+        if chain.is_empty() {
+            return action.kind.truncate(raw);
         }
-        if N::RARE
-            && chain.has_memory
-            && !self.leaves[binding.leaves.clone()].iter().any(|flags| flags.has(Flags::LIVE))
-        {
+        let has_memory = P::FULL && chain.has_memory();
+        if has_memory && !self.is_live(binding) {
             return Vector::ZERO;
         }
-        let reported = !raw.is_zero() || (chain.has_remap && self.is_reported(program, binding, Flags::is_passing));
-        let value = chain.run(&mut self.chains, raw, now, &self.world.around, reported);
-        if N::MOTION && chain.is_timed {
-            all.is_continuous |= !raw.is_zero() || !value.is_zero() || chain.is_moving(&self.chains, now);
-            all.deadline = all.deadline.min(chain.deadline(&self.chains, now));
-        }
-        action.kind.cut(value)
+        let is_reported = !raw.is_zero()
+            || (chain.has(Traits::READS_REPORT) && self.is_reported(program, binding, BoundStatus::is_passing));
+        let value = if has_memory {
+            let parts = chain.run(&mut self.chains, Parts::steady(raw), &self.world.moment(None, is_reported));
+            all.add_motion(chain.motion(&self.chains, self.now()));
+            parts.steady
+        } else {
+            chain.shape(raw, &self.world.around, is_reported)
+        };
+        all.is_continuous |= P::TIMED && chain.is_timed() && !(raw.is_zero() && value.is_zero());
+        action.kind.truncate(value)
     }
 
-    /// The leaves that `is_read` picks, combined.
+    /// The bound controls that `is_read` picks, combined.
     #[inline(always)]
     pub fn raw_value(
         &self,
         program: &Program,
         rule: Combine,
         binding: &BindingPlan,
-        is_read: impl Fn(Flags) -> bool,
+        is_read: impl Fn(BoundStatus) -> bool,
     ) -> Vector {
         let mut mixer = Mixer::new(rule);
-        let mut has_counted_key = false;
-        for (index, &flags) in binding.leaves.clone().zip(&self.leaves[binding.leaves.clone()]) {
-            let leaf = || &program.leaves[index];
+        let mut is_counted = false;
+        for (index, &status) in self.bound.within(binding.bound) {
             // Both Shift keys at once are no more than one.
-            has_counted_key =
-                flags.has(Flags::NON_ZERO) && is_read(flags) && !(has_counted_key && leaf().is_other_side);
-            if has_counted_key {
-                let leaf = leaf();
-                mixer.add(self.leaf_value(leaf, flags), || {
-                    [leaf.stamp.map_or(0, |stamp| self.stamps[stamp as usize]); 3]
-                });
+            let is_second_side = || is_counted && program.bound[index].is_other_side;
+            is_counted = status.is_non_zero() && is_read(status) && !is_second_side();
+            if is_counted {
+                let bound = &program.bound[index];
+                mixer.add(self.bound_value(bound, status), || self.recency_of(bound.recency));
             }
         }
         if binding.is_round { mixer.result().limit_length(1.0) } else { mixer.result() }
     }
 
-    pub fn is_reported(&self, program: &Program, binding: &BindingPlan, is_read: impl Fn(Flags) -> bool) -> bool {
-        let has_reported = |leaf: usize| self.world.devices.read(program.leaves[leaf].probe.control).is_some();
-        binding.leaves.clone().any(|leaf| is_read(self.leaves[leaf]) && has_reported(leaf))
+    #[inline]
+    pub(super) fn recency_of(&self, index: Option<RecencyIndex>) -> [Serial; 3] {
+        index.map(|index| self.recency[index]).unwrap_or_default()
+    }
+
+    pub fn is_reported(&self, program: &Program, binding: &BindingPlan, is_read: impl Fn(BoundStatus) -> bool) -> bool {
+        let has_reported = |index: BoundIndex| self.world.devices.read(program.bound[index].probe.control).is_some();
+        self.bound.within(binding.bound).any(|(index, &status)| is_read(status) && has_reported(index))
+    }
+
+    /// Whether any of its controls is.
+    pub(super) fn is_live(&self, binding: &BindingPlan) -> bool {
+        self.bound[binding.bound].iter().any(|status| status.is_live())
     }
 
     /// An axis that turns to a new sign is as recent as the latest key behind it.
-    fn restamp(&mut self, program: &Program, binding: &BindingPlan, stamps: usize, before: Vector, value: Vector) {
-        for axis in (0..3).filter(|&axis| value.0[axis] != 0.0 && before.0[axis] * value.0[axis].signum() <= 0.0) {
-            let pushes_that_way = |&leaf: &usize| {
-                let alone = binding.chain.shape(
-                    self.leaf_value(&program.leaves[leaf], self.leaves[leaf]),
-                    &self.world.around,
-                    true,
-                );
-                self.leaves[leaf].is_passing() && alone.0[axis] * value.0[axis].signum() > 0.0
-            };
-            // A stick has been off zero for ages, through drift, so its time is now.
-            let stamp_of = |leaf: usize| program.leaves[leaf].stamp.filter(|_| program.leaves[leaf].is_digital);
-            let pushing = binding.leaves.clone().filter(pushes_that_way);
-            let latest = pushing.map(|leaf| stamp_of(leaf).map_or(u64::MAX, |stamp| self.stamps[stamp as usize])).max();
-            self.stamps[stamps + axis] =
-                latest.filter(|&stamp| stamp != u64::MAX).unwrap_or_else(|| self.next_serial());
-        }
-    }
-
-    fn step_binding(&mut self, program: &Program, rank: usize, index: usize, involuntary: bool, all: &mut Summary) {
-        let binding = &program.bindings[index];
-        let steady = if binding.lane == Lane::Steady { self.bindings[index].value } else { Vector::ZERO };
-        let value = binding.flow.map_or(steady, |flow| self.binding_flows[flow as usize].held);
-        let signal = Signal { value, level: value.length(), involuntary };
-        let mut outcome = binding.triggers.step_inputs(&mut self.triggers, &signal, &self.world.time.clock);
-        // With nothing live behind it, a custom trigger must not start anything.
-        if !binding.triggers.customs.is_empty()
-            && self.leaves[binding.leaves.clone()].iter().any(|flags| flags.has(Flags::LIVE))
-        {
-            let custom = self.step_customs(program, &binding.triggers, false, &signal);
-            all.is_continuous |= custom.actuated || custom.state != ActionState::None;
-            outcome.merge(custom);
-        }
-        let slot = &mut self.bindings[index];
-        slot.state = outcome.state;
-        slot.flash = match outcome {
-            Outcome { flash: true, on_release, .. } if self.actions[rank].may_flash() => {
-                if on_release {
-                    Flash::OnRelease
-                } else {
-                    Flash::Plain
-                }
-            }
-            _ => Flash::None,
-        };
-        if outcome.actuated && !outcome.on_release {
-            slot.last_actuated = steady;
-        }
-        all.deadline = all.deadline.min(outcome.deadline);
-        all.any_triggered |= slot.is_triggered();
-        all.any_ongoing |= slot.state == ActionState::Ongoing;
-        all.any_flash |= slot.flash != Flash::None;
-        all.any_actuated |= outcome.actuated && slot.state != ActionState::None;
-    }
-
-    pub(super) fn step_customs(
+    fn update_recency(
         &mut self,
         program: &Program,
-        set: &TriggerSet,
-        gates: bool,
-        signal: &Signal,
-    ) -> Outcome {
-        let is_triggered = |id| program.rank(id).is_some_and(|rank| self.actions[rank].state == ActionState::Triggered);
-        set.step_customs(&mut self.triggers, gates, signal, self.world.time.clock.now, is_triggered)
+        binding: &BindingPlan,
+        recency: RecencyIndex,
+        before: Vector,
+        value: Vector,
+    ) {
+        for axis in (0..3).filter(|&axis| value.0[axis] != 0.0 && before.0[axis] * value.0[axis].signum() <= 0.0) {
+            let pushes_that_way = |&(index, &status): &(BoundIndex, &BoundStatus)| {
+                let alone =
+                    binding.chain.shape(self.bound_value(&program.bound[index], status), &self.world.around, true);
+                status.is_passing() && alone.0[axis] * value.0[axis].signum() > 0.0
+            };
+            // A stick has been off zero for ages, through drift, so its time is now.
+            let since = |(index, _): (BoundIndex, _)| {
+                let bound = &program.bound[index];
+                if bound.is_digital { self.recency_of(bound.recency)[0] } else { Serial::AFTER_ALL }
+            };
+            let latest = self.bound.within(binding.bound).filter(pushes_that_way).map(since).max();
+            let known = latest.filter(|&since| since != Serial::AFTER_ALL);
+            self.recency[recency][axis] = known.unwrap_or_else(|| self.world.serial.advance());
+        }
+    }
+
+    fn step_binding(&mut self, program: &Program, index: BindingIndex, is_involuntary: bool, all: &mut Summary) {
+        let binding = &program.bindings[index];
+        let steady = if binding.input_kind == InputKind::Steady { self.bindings[index].value } else { Vector::ZERO };
+        let value = if binding.displacement.is_some() { self.displacements.held_by(binding) } else { steady };
+        let signal = Signal { is_involuntary, ..Signal::of(value) };
+        let mut outcome = binding.triggers.step_presses(&mut self.triggers, &signal, &self.world.time.clock);
+        // With nothing live behind it, a custom trigger must not start anything.
+        if binding.triggers.has_customs() && self.is_live(binding) {
+            outcome.merge(self.step_customs(program, binding.action, &binding.triggers, &signal, all));
+        }
+        let fires_now = outcome.is_momentary && self.actions[binding.action].may_fire_momentarily();
+        let status = &mut self.bindings[index];
+        status.state = outcome.state;
+        status.momentary = match (fires_now, outcome.is_on_release) {
+            (false, _) => Momentary::None,
+            (true, false) => Momentary::Plain,
+            (true, true) => Momentary::OnRelease,
+        };
+        if outcome.is_actuated && !outcome.is_on_release {
+            status.last_actuated = steady;
+        }
+        all.deadline = all.deadline.min(outcome.deadline);
+        all.any_triggered |= status.is_triggered();
+        all.any_ongoing |= status.state == ActionState::Ongoing;
+        all.any_momentary |= fires_now;
+        all.any_actuated |= outcome.is_actuated && status.state != ActionState::None;
     }
 
     /// Whether a binding's value would be more than drift to the triggers that watch it.
@@ -288,26 +237,29 @@ impl Engine {
         value: Vector,
         was_held: bool,
     ) -> bool {
-        let seen = if binding.triggers.is_explicit {
+        let seen = if binding.triggers.is_explicit() {
             value
         } else {
-            action.kind.cut(action.chain.shape(value, &self.world.around, true))
+            action.kind.truncate(action.chain.shape(value, &self.world.around, true))
         };
-        is_actuated(seen.length(), binding.held_level, was_held)
+        binding.threshold.is_actuated(seen.length(), was_held)
     }
 
     /// Like `is_in_use`, leaving drift out.
-    pub(super) fn is_driving(&self, program: &Program, action: &ActionPlan, index: usize) -> bool {
-        let (binding, slot) = (&program.bindings[index], &self.bindings[index]);
-        let is_only_a_value = slot.state == ActionState::None && binding.is_analog && binding.lane == Lane::Steady;
-        self.is_in_use(program, index) && (!is_only_a_value || self.counts_as_held(action, binding, slot.value, true))
+    pub(super) fn is_driving(&self, program: &Program, action: &ActionPlan, index: BindingIndex) -> bool {
+        let binding = &program.bindings[index];
+        let status = &self.bindings[index];
+        let is_only_a_value =
+            status.state == ActionState::None && binding.is_analog && binding.input_kind == InputKind::Steady;
+        self.is_in_use(program, index) && (!is_only_a_value || self.counts_as_held(action, binding, status.value, true))
     }
 
     /// Whether the binding is doing anything for its action.
-    pub(super) fn is_in_use(&self, program: &Program, index: usize) -> bool {
-        let (binding, slot) = (&program.bindings[index], &self.bindings[index]);
-        (binding.lane == Lane::Steady && !slot.value.is_zero())
-            || slot.state != ActionState::None
-            || self.holds_motion(binding)
+    pub(super) fn is_in_use(&self, program: &Program, index: BindingIndex) -> bool {
+        let binding = &program.bindings[index];
+        let status = &self.bindings[index];
+        (binding.input_kind == InputKind::Steady && !status.value.is_zero())
+            || status.state != ActionState::None
+            || !self.displacements.held_by(binding).is_zero()
     }
 }

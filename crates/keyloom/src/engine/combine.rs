@@ -1,20 +1,21 @@
 //! From an action's bindings to its final value.
 
 use super::Engine;
-use super::bindings::{BindingSlot, Summary};
+use super::bindings::Summary;
+use super::state::BindingStatus;
 use crate::base::event::ActionState;
+use crate::base::serial::Serial;
 use crate::base::vector::Vector;
 use crate::definition::Combine;
-use crate::device::Lane;
-use crate::modifier::Delivery;
-use crate::program::{ActionPlan, Anything, BindingPlan, Mixer, Needs, Program};
+use crate::device::InputKind;
+use crate::modifier::{Delivery, Parts};
+use crate::program::{ActionIndex, ActionPlan, BindingPlan, FullPath, Mixer, Path, Program};
 
 /// An action's bindings, combined and modified.
 pub(super) struct Combined {
-    pub value: Vector,
-    pub flow: Vector,
-    /// The value with the latest delivery on top.
-    pub with_motion: Vector,
+    pub parts: Parts,
+    /// The steady value with the latest delivery on top.
+    pub with_held: Vector,
     /// It comes from bindings with no triggers of their own, so its size says whether the action is actuated.
     pub is_direct: bool,
     pub is_non_zero: bool,
@@ -22,125 +23,124 @@ pub(super) struct Combined {
 
 impl Engine {
     #[inline(always)]
-    pub(super) fn combine<N: Needs>(
+    pub(super) fn combine<P: Path>(
         &mut self,
         program: &Program,
         action: &ActionPlan,
-        rank: usize,
+        index: ActionIndex,
         delivery: Option<Delivery>,
         all: &mut Summary,
     ) -> Combined {
-        let (chain, now) = (&action.chain, self.now());
-        let (mut value, mut flow, is_direct) = if N::RARE && action.has_binding_triggers {
-            self.mix_with_triggers(program, rank, all)
+        let chain = &action.chain;
+        let (mut parts, is_direct) = if P::FULL && action.has_binding_triggers {
+            self.mix_with_triggers(program, index, all)
         } else {
-            let (value, flow) = self.mix::<N>(program, action, rank, |_, _| true);
-            (value, flow, true)
+            (self.mix::<P>(program, action, index, |_, _| true), true)
         };
-        if N::RARE && self.actions[rank].is_closed {
-            (value, flow) = (Vector::ZERO, Vector::ZERO);
-        } else if !chain.ops.is_empty() {
-            let has_input = !value.is_zero();
-            [value, flow] = if flow.is_zero() && !(N::RARE && chain.has_memory) {
-                [chain.shape(value, &self.world.around, true), flow]
+        if P::FULL && self.actions[index].is_closed {
+            parts = Parts::steady(Vector::ZERO);
+        } else if !chain.is_empty() {
+            all.is_continuous |= P::TIMED && chain.is_timed() && !parts.steady.is_zero();
+            if parts.displacement.is_zero() && !(P::FULL && chain.has_memory()) {
+                parts.steady = chain.shape(parts.steady, &self.world.around, true);
             } else {
-                chain.run_both(&mut self.chains, [value, flow], delivery, now, &self.world.around, true)
+                parts = chain.run(&mut self.chains, parts, &self.world.moment(delivery, true));
+                all.add_motion(chain.motion(&self.chains, self.now()));
             }
-            .map(|value| action.kind.cut(value));
-            if N::MOTION && chain.is_timed {
-                all.is_continuous |= has_input || chain.is_moving(&self.chains, now);
-                all.deadline = all.deadline.min(chain.deadline(&self.chains, now));
-            }
+            parts = parts.map(|value| action.kind.truncate(value));
         }
         let mut held = Vector::ZERO;
-        if let Some(place) = action.flow.filter(|_| N::MOTION) {
-            let state = &mut self.action_flows[place as usize];
-            if delivery.is_some_and(|due| !flow.is_zero() || due.elapsed > 0) {
-                state.held = flow;
+        if let Some(displacement) = action.displacement.filter(|_| P::TIMED) {
+            if P::FULL {
+                self.displacements.actions[displacement].position = self.position(program, action);
             }
-            held = state.held;
+            let displacement = &mut self.displacements.actions[displacement];
+            if let Some(delivery) = delivery {
+                displacement.held.deliver(parts.displacement, delivery);
+            }
+            held = displacement.held.get();
             all.is_continuous |= !held.is_zero();
-            if N::RARE {
-                self.refresh_place(program, action, place as usize);
-            }
         }
-        Combined { value, flow, with_motion: value + held, is_direct, is_non_zero: !value.is_zero() || !held.is_zero() }
+        Combined {
+            parts,
+            with_held: parts.steady + held,
+            is_direct,
+            is_non_zero: !parts.steady.is_zero() || !held.is_zero(),
+        }
     }
 
     /// The steady values of the bindings that `adds` picks, combined, and the sum of their displacements.
     #[inline(always)]
-    fn mix<N: Needs>(
+    fn mix<P: Path>(
         &self,
         program: &Program,
         action: &ActionPlan,
-        rank: usize,
-        adds: impl Fn(&BindingPlan, &BindingSlot) -> bool,
-    ) -> (Vector, Vector) {
-        let (mut mixer, mut flow) =
-            (Mixer::new(if N::RARE { action.combine } else { Combine::Balanced }), Vector::ZERO);
-        for (index, slot) in action.bindings.clone().zip(&self.bindings[action.bindings.clone()]) {
-            if !N::MOTION {
-                mixer.add(slot.value, Default::default);
+        index: ActionIndex,
+        adds: impl Fn(&BindingPlan, &BindingStatus) -> bool,
+    ) -> Parts {
+        let mut mixer = Mixer::new(if P::FULL { action.combine } else { Combine::Balanced });
+        let mut displacement = Vector::ZERO;
+        for (binding, status) in self.bindings.within(action.bindings) {
+            if !P::TIMED {
+                mixer.add(status.value, Default::default);
                 continue;
             }
-            let binding = &program.bindings[index];
-            match binding.flow {
-                _ if !adds(binding, slot) => {}
-                Some(place) => flow += self.binding_flows[place as usize].outgoing,
-                None if N::RARE && binding.lane == Lane::Place => {}
-                None => mixer.add(if N::RARE { slot.contribution() } else { slot.value }, || {
-                    binding
-                        .stamps
-                        .map_or([0; 3], |first| std::array::from_fn(|axis| self.stamps[first as usize + axis]))
-                }),
+            let binding = &program.bindings[binding];
+            if !adds(binding, status) || (P::FULL && binding.input_kind == InputKind::Position) {
+                continue;
+            }
+            match binding.displacement {
+                Some(own) => displacement += self.displacements.bindings[own].outgoing,
+                None if P::FULL => mixer.add(status.contribution(), || self.recency_of(binding.recency)),
+                None => mixer.add(status.value, Default::default),
             }
         }
-        if N::RARE && self.actions[rank].is_injected && !self.actions[rank].is_paused {
-            mixer.add(self.injected(action.handle.id), || [u64::MAX; 3]);
+        if P::FULL && self.actions[index].is_injected && !self.actions[index].is_paused {
+            mixer.add(self.world.injections.value(action.handle.id).unwrap_or_default(), || [Serial::AFTER_ALL; 3]);
         }
-        (mixer.result(), flow)
+        Parts { steady: mixer.result(), displacement }
     }
 
     /// What the action's own modifiers start from, for explanations.
-    pub fn combined_input(&self, program: &Program, rank: usize) -> Vector {
-        let adds = |binding: &BindingPlan, slot: &BindingSlot| {
-            !binding.triggers.is_explicit || slot.state != ActionState::None
+    pub fn combined_input(&self, program: &Program, index: ActionIndex) -> Vector {
+        let adds = |binding: &BindingPlan, status: &BindingStatus| {
+            !binding.triggers.is_explicit() || status.state != ActionState::None
         };
-        let (steady, flow) = self.mix::<Anything>(program, &program.actions[rank], rank, adds);
-        steady + flow
+        let parts = self.mix::<FullPath>(program, &program.actions[index], index, adds);
+        parts.steady + parts.displacement
     }
 
     /// A binding with triggers adds its value while Triggered, or while Ongoing if nothing else is happening.
-    fn mix_with_triggers(&self, program: &Program, rank: usize, all: &Summary) -> (Vector, Vector, bool) {
-        let action = &program.actions[rank];
-        let is_plain = |binding: &BindingPlan| !binding.triggers.is_explicit;
-        let (plain, _) = self.mix::<Anything>(program, action, rank, |binding, _| is_plain(binding));
+    /// It also gives [`Combined::is_direct`].
+    fn mix_with_triggers(&self, program: &Program, index: ActionIndex, all: &Summary) -> (Parts, bool) {
+        let action = &program.actions[index];
+        let is_plain = |binding: &BindingPlan| !binding.triggers.is_explicit();
+        let is_moving = |binding: &BindingPlan| is_plain(binding) && !self.displacements.held_by(binding).is_zero();
+        let plain = self.mix::<FullPath>(program, action, index, |binding, _| is_plain(binding)).steady;
         let plain_is_on = (!plain.is_zero() && !action.chain.shape(plain, &self.world.around, true).is_zero())
-            || program.bindings[action.bindings.clone()]
-                .iter()
-                .any(|binding| is_plain(binding) && self.holds_motion(binding));
+            || program.bindings[action.bindings].iter().any(is_moving);
         let ongoing_adds = !all.any_triggered && !plain_is_on;
-        let (value, flow) = self.mix::<Anything>(program, action, rank, |binding, slot| {
-            is_plain(binding) || slot.is_triggered() || (ongoing_adds && slot.state == ActionState::Ongoing)
+        let parts = self.mix::<FullPath>(program, action, index, |binding, status| {
+            is_plain(binding) || status.is_triggered() || (ongoing_adds && status.state == ActionState::Ongoing)
         });
         // The action's own `smooth` runs on after a binding's firing, but not after one that never fired.
-        let runs_on = self.actions[rank].state == ActionState::Triggered
-            && action.chain.has_memory
+        let runs_on = self.actions[index].state() == ActionState::Triggered
+            && action.chain.has_memory()
             && !all.any_ongoing
-            && !action.triggers.is_explicit;
-        (value, flow, plain_is_on || runs_on)
+            && !action.triggers.is_explicit();
+        (parts, plain_is_on || runs_on)
     }
 
-    fn refresh_place(&mut self, program: &Program, action: &ActionPlan, place: usize) {
-        let bindings = program.bindings[action.bindings.clone()].iter().zip(&self.bindings[action.bindings.clone()]);
-        let mut places =
-            bindings.filter(|(binding, slot)| binding.lane == Lane::Place && !slot.value.is_zero()).peekable();
-        self.action_flows[place].place = if places.peek().is_none() {
-            Vector::ZERO
-        } else {
-            let mut mixer = Mixer::new(action.combine);
-            places.for_each(|(_, slot)| mixer.add(slot.value, || [0; 3]));
-            action.kind.cut(action.chain.shape(mixer.result(), &self.world.around, true))
-        };
+    /// What the action's bindings of a position come to.
+    fn position(&self, program: &Program, action: &ActionPlan) -> Vector {
+        let mut mixer = None;
+        for (binding, status) in self.bindings.within(action.bindings) {
+            if program.bindings[binding].input_kind == InputKind::Position && !status.value.is_zero() {
+                mixer.get_or_insert(Mixer::new(action.combine)).add(status.value, Default::default);
+            }
+        }
+        mixer.map_or(Vector::ZERO, |mixer| {
+            action.kind.truncate(action.chain.shape(mixer.result(), &self.world.around, true))
+        })
     }
 }

@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Engine, Presence};
+use super::state::{Injection, Pass};
+use super::{Engine, Lasting, Presence};
 use crate::base::handle::{ActionId, ContextId};
 use crate::base::vector::Vector;
-use crate::device::{Control, Device, DeviceEvent, Devices};
+use crate::device::{Control, Device, DeviceEvent, Devices, Physical};
 use crate::program::Program;
 
 /// The fields of view that `fov_scale` can make sense of, in degrees.
@@ -31,41 +32,38 @@ pub(crate) enum Command {
     Fov(f32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Lasting {
-    OneUpdate,
-    UntilStopped,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Injection {
-    pub action: ActionId,
-    pub value: Vector,
-    pub lasting: Lasting,
-}
-
 impl Command {
     #[inline]
     pub(super) fn only_changes_visibility(&self) -> bool {
         matches!(self, Self::AddContext(..) | Self::RemoveContext(_) | Self::Ui(_))
+    }
+
+    /// The control that it moves, and how far.
+    pub(super) fn displacement(&self) -> Option<(Control, Vector)> {
+        if let Self::MoveCustom(id, by) = *self {
+            return Some((Physical::Custom(id).into(), by));
+        }
+        if let Self::Device(event) = self { event.displacement() } else { None }
     }
 }
 
 impl Engine {
     #[inline(always)]
     pub fn apply(&mut self, program: &Program, command: Command) {
-        match command {
-            Command::Device(event) => self.apply_device_event(program, event),
-            other => self.apply_game_command(program, other),
+        if let Command::Device(event) = command {
+            self.apply_device_event(program, event);
+        } else {
+            self.apply_any_command(program, command);
         }
     }
 
+    /// Kept out of line, so that device events fit in the loop that applies them.
     #[inline(never)]
-    fn apply_game_command(&mut self, program: &Program, command: Command) {
+    fn apply_any_command(&mut self, program: &Program, command: Command) {
         let switches = &mut self.world.switches;
         match command {
             Command::Device(event) => self.apply_device_event(program, event),
-            Command::MoveCustom(id, by) => self.displace(program, Control::custom(id), by),
+            Command::MoveCustom(id, by) => self.displace(program, Physical::Custom(id).into(), by),
             Command::Disconnect(device) => {
                 self.let_go_of(program, device);
                 self.settle(program);
@@ -76,7 +74,10 @@ impl Engine {
                 }
             }
             Command::RemoveContext(id) => self.set_presence(id, Presence::Removed),
-            Command::Ui(devices) => (switches.ui, switches.is_stale) = (devices, true),
+            Command::Ui(devices) => {
+                switches.ui = devices;
+                self.visibility.invalidate();
+            }
             Command::Mute(muted) => {
                 let was_muted = std::mem::replace(&mut switches.muted, muted);
                 self.refresh_visibility_waiting(program, was_muted);
@@ -86,7 +87,9 @@ impl Engine {
             }
             Command::StopInjecting(action) => self.inject(program, action, None),
             Command::Reset(action) => {
-                program.rank(action).into_iter().for_each(|rank| self.reset_action(program, rank))
+                if let Some(index) = program.action_index(action) {
+                    self.reset_action(program, index);
+                }
             }
             Command::Pause(paused) if paused != switches.paused => {
                 switches.paused = paused;
@@ -96,11 +99,7 @@ impl Engine {
                 switches.time_scale = scale;
                 self.retime(program);
             }
-            Command::Fov(degrees) if degrees != switches.fov => {
-                switches.fov = degrees;
-                self.world.around.set_fov(degrees);
-                self.refresh_bindings_in_use(program);
-            }
+            Command::Fov(degrees) if degrees != switches.fov => self.set_fov(program, degrees),
             Command::Pause(_) | Command::TimeScale(_) | Command::Fov(_) => {}
         }
     }
@@ -109,43 +108,42 @@ impl Engine {
     fn retime(&mut self, program: &Program) {
         let switches = self.world.switches;
         self.world.time.clock.set_scale(if switches.paused { 0.0 } else { switches.time_scale });
-        (0..program.actions.len()).for_each(|rank| self.mark_for_regate(rank));
+        for action in program.actions.indices() {
+            self.mark_liveness(action, Pass::This);
+        }
         self.refresh_visibility(program);
     }
 
-    fn refresh_bindings_in_use(&mut self, program: &Program) {
-        for &rank in &program.fov_users {
-            self.bindings[program.actions[rank as usize].bindings.clone()]
-                .iter_mut()
-                .for_each(|slot| slot.is_dirty = true);
-            self.dirty.insert(rank as usize);
+    fn set_fov(&mut self, program: &Program, degrees: f32) {
+        self.world.switches.fov = degrees;
+        self.world.around.set_fov(degrees);
+        for &action in &program.fov_readers {
+            for status in &mut self.bindings[program.actions[action].bindings] {
+                status.is_dirty = true;
+            }
+            self.agenda.mark(action, Pass::This);
         }
         self.settle(program);
     }
 
     pub(super) fn inject(&mut self, program: &Program, action: ActionId, injection: Option<Injection>) {
-        self.world.injections.retain(|other| other.action != action);
-        self.world.injections.extend(injection);
-        if let Some(rank) = program.rank(action) {
-            self.actions[rank].is_injected = injection.is_some();
-            self.mark_for_regate(rank);
+        self.world.injections.set(action, injection);
+        if let Some(index) = program.action_index(action) {
+            self.actions[index].is_injected = injection.is_some();
+            self.mark_liveness(index, Pass::This);
             self.settle(program);
         }
     }
 
     /// Ends the injections that were for one update, unless this update renews them: that is a hold.
     pub(super) fn expire_injections(&mut self, program: &Program) {
-        for index in (0..self.world.injections.len()).rev() {
-            let Injection { action, lasting, .. } = self.world.injections[index];
+        for index in (0..self.world.injections.as_slice().len()).rev() {
+            let Injection { action, lasting, .. } = self.world.injections.as_slice()[index];
             let is_renewed = (self.world.queue.iter().take_while(|&&(time, _)| time <= self.world.time.horizon))
                 .any(|(_, command)| matches!(*command, Command::Inject(id, ..) if id == action));
             if lasting == Lasting::OneUpdate && !is_renewed {
                 self.inject(program, action, None);
             }
         }
-    }
-
-    pub(super) fn injected(&self, action: ActionId) -> Vector {
-        self.world.injections.iter().find(|other| other.action == action).map_or(Vector::ZERO, |found| found.value)
     }
 }

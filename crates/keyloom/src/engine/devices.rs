@@ -1,187 +1,91 @@
-//! The true state of the devices, tracked whether or not anything is bound.
+//! Turns device events into changes of controls.
 
 use super::Engine;
-use super::leaves::Cause;
-use crate::base::clone::clone_by_field;
+use super::controls::Cause;
+use super::state::Pass;
 use crate::base::direction::Direction;
-use crate::base::limits;
-use crate::base::time::{MILLISECOND, Nanos};
 use crate::base::vector::Vector;
-use crate::device::{Button, Control, Device, DeviceEvent, PadId, PadModel};
+use crate::device::{Button, Control, Device, DeviceEvent, Devices, PadId, Physical};
 use crate::program::Program;
-use crate::trigger::DEFAULT_THRESHOLD;
-
-const WORDS: usize = Control::DIGITAL_END.div_ceil(64);
-
-pub(crate) struct DeviceState {
-    down: [u64; WORDS],
-    /// Buttons that have been heard from.
-    reported: [u64; WORDS],
-    /// Analog controls that have been heard from, with all pads merged.
-    pub analog: Vec<(Control, Vector)>,
-    /// What each pad last said of each control, the latest change last.
-    pub pads: Vec<PadValue>,
-    pub models: Vec<(PadId, PadModel)>,
-    /// The part of a notch that the wheel has turned so far, on each axis.
-    part_notch: [f32; 2],
-    pub last_used: LastUsed,
-}
-
-clone_by_field!(DeviceState { down, reported, analog, pads, models, part_notch, last_used });
-
-#[derive(Clone, Copy)]
-pub(crate) struct PadValue {
-    pub pad: PadId,
-    pub control: Control,
-    pub value: Vector,
-}
-
-/// What the player last touched on purpose.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct LastUsed {
-    pub device: Option<Device>,
-    pub pad: Option<PadId>,
-    /// A mouse that is only nudged does not count: how far it has gone since `stroke_start`.
-    stroke: f32,
-    stroke_start: Nanos,
-}
-
-impl Default for DeviceState {
-    fn default() -> Self {
-        Self {
-            down: [0; WORDS],
-            reported: [0; WORDS],
-            analog: Vec::with_capacity(5),
-            pads: Vec::with_capacity(8),
-            models: Vec::with_capacity(2),
-            part_notch: [0.0; 2],
-            last_used: LastUsed::default(),
-        }
-    }
-}
-
-fn bit(words: &[u64; WORDS], control: Control) -> bool {
-    words[control.index() / 64] >> (control.index() % 64) & 1 == 1
-}
-
-impl DeviceState {
-    #[inline]
-    pub fn is_down(&self, control: Control) -> bool {
-        bit(&self.down, control)
-    }
-
-    pub fn is_button_down(&self, button: Button) -> bool {
-        match button {
-            Button::Pad(pad, _) => self.pad_value(pad, Control::button(button)).is_some_and(|value| !value.is_zero()),
-            _ => self.is_down(Control::button(button)),
-        }
-    }
-
-    pub fn pad_value(&self, pad: PadId, control: Control) -> Option<Vector> {
-        self.pads.iter().find(|entry| (entry.pad, entry.control) == (pad, control)).map(|entry| entry.value)
-    }
-
-    /// A control's value, or `None` until it has reported.
-    #[inline]
-    pub fn read(&self, control: Control) -> Option<Vector> {
-        if control.is_digital() {
-            return bit(&self.reported, control).then(|| Vector::x(self.is_down(control).into()));
-        }
-        self.analog.iter().find(|&&(known, _)| known == control).map(|&(_, value)| value)
-    }
-
-    #[inline]
-    fn write_button(&mut self, control: Control, down: bool, reported: bool) {
-        let (word, shift) = (control.index() / 64, control.index() % 64);
-        self.down[word] = self.down[word] & !(1 << shift) | u64::from(down) << shift;
-        self.reported[word] = self.reported[word] & !(1 << shift) | u64::from(reported) << shift;
-    }
-
-    /// Says whether that is a change.
-    fn write(&mut self, control: Control, value: Option<Vector>) -> bool {
-        let is_change = self.read(control) != value;
-        if control.is_digital() {
-            self.write_button(control, value.is_some_and(|value| !value.is_zero()), value.is_some());
-        } else if is_change {
-            self.analog.retain(|&(known, _)| known != control);
-            self.analog.extend(value.map(|value| (control, value)));
-        }
-        is_change
-    }
-
-    /// Several pads act as one. The strongest wins, but a numbered axis may rest anywhere, so there the latest does.
-    fn merged(&self, control: Control) -> Option<Vector> {
-        let values = self.pads.iter().filter(|entry| entry.control == control).map(|entry| entry.value);
-        values
-            .reduce(|best, next| if control.is_numbered_axis() || next.length() >= best.length() { next } else { best })
-    }
-}
 
 impl Engine {
     #[inline(always)]
     pub(super) fn apply_device_event(&mut self, program: &Program, event: DeviceEvent) {
-        let focused = self.world.switches.focused;
-        match event {
-            DeviceEvent::Press(button) | DeviceEvent::Release(button) => {
-                self.set_button(program, button, matches!(event, DeviceEvent::Press(_)), Cause::Player);
-            }
-            DeviceEvent::MouseMotion(by) if focused => {
-                self.note_mouse_stroke(Vector::xy(by));
-                return self.displace(program, Control::MOTION, Vector::xy(by));
-            }
-            _ => self.apply_rarer_event(program, event),
+        if let DeviceEvent::Press(button) | DeviceEvent::Release(button) = event {
+            self.set_button(program, button, matches!(event, DeviceEvent::Press(_)), Cause::Player);
+        } else if let DeviceEvent::MouseMotion(by) = event {
+            return self.move_mouse(program, by);
+        } else {
+            self.apply_any_event(program, event);
         }
         self.settle(program);
     }
 
+    /// Kept out of line, so that the commonest events fit in the loop that applies them.
     #[inline(never)]
-    fn apply_rarer_event(&mut self, program: &Program, event: DeviceEvent) {
+    fn apply_any_event(&mut self, program: &Program, event: DeviceEvent) {
         let focused = self.world.switches.focused;
         match event {
-            DeviceEvent::Held(button) => self.set_button(program, button, true, Cause::FoundHeld),
+            DeviceEvent::Press(button) => self.set_rare_button(program, button, true, Cause::Player),
+            DeviceEvent::Release(button) => self.set_rare_button(program, button, false, Cause::Player),
+            DeviceEvent::Held(button) => self.set_rare_button(program, button, true, Cause::FoundHeld),
+            DeviceEvent::MouseMotion(by) => self.move_mouse(program, by),
             DeviceEvent::Scroll(by) if focused => self.scroll(program, by),
             DeviceEvent::MousePosition(at) if focused => {
                 self.set_control(program, Control::POSITION, Vector::xy(at), Cause::Player)
             }
+            DeviceEvent::Scroll(_) | DeviceEvent::MousePosition(_) => {}
             DeviceEvent::Stick(pad, stick, at) => {
-                self.set_pad(program, pad, Control::stick(stick), Vector::xy(at), Cause::Player)
+                self.set_pad(program, pad, Physical::Stick(stick).into(), Vector::xy(at), Cause::Player)
             }
             DeviceEvent::Axis(pad, axis, at) => {
-                self.set_pad(program, pad, Control::axis(axis), Vector::x(at), Cause::Player)
+                self.set_pad(program, pad, Physical::Axis(axis).into(), Vector::x(at), Cause::Player)
             }
             DeviceEvent::Custom(input, at) => {
-                self.set_control(program, Control::custom(input.id), Vector(at), Cause::Player)
+                self.set_control(program, Physical::Custom(input.id).into(), Vector(at), Cause::Player)
             }
-            DeviceEvent::PadConnected(pad, model) => {
-                self.world.devices.models.retain(|&(known, _)| known != pad);
-                self.world.devices.models.push((pad, model));
-            }
+            DeviceEvent::PadConnected(pad, model) => self.world.devices.pads.connect(pad, model),
             DeviceEvent::PadDisconnected(pad) => self.unplug(program, pad),
             DeviceEvent::FocusLost if focused => self.lose_focus(program),
             DeviceEvent::FocusGained if !focused => {
                 self.world.switches.focused = true;
                 self.refresh_visibility(program);
             }
-            _ => {}
+            DeviceEvent::FocusLost | DeviceEvent::FocusGained => {}
+            // The layout is part of the program.
+            DeviceEvent::KeyLabel(..) => {}
         }
     }
 
+    #[inline(never)]
+    fn set_rare_button(&mut self, program: &Program, button: Button, is_down: bool, cause: Cause) {
+        self.set_button(program, button, is_down, cause);
+    }
+
     #[inline(always)]
-    fn set_button(&mut self, program: &Program, button: Button, down: bool, cause: Cause) {
-        let (control, device) = match button {
-            Button::Key(key) => (Control::key(key), Device::Keyboard),
-            Button::Mouse(button) => (Control::mouse_button(button), Device::Mouse),
-            Button::Pad(pad, button) => {
-                return self.set_pad(program, pad, Control::pad_button(button), Vector::x(down.into()), cause);
-            }
+    fn set_button(&mut self, program: &Program, button: Button, is_down: bool, cause: Cause) {
+        let control = Control::button(button);
+        let value = Vector::x(is_down.into());
+        let device = match button {
+            Button::Key(_) => Device::Keyboard,
+            Button::Mouse(_) => Device::Mouse,
+            Button::Pad(pad, _) => return self.set_pad(program, pad, control, value, cause),
         };
         let devices = &mut self.world.devices;
-        if self.world.switches.focused && devices.is_down(control) != down {
-            devices.write_button(control, down, true);
-            if down && cause == Cause::Player {
-                devices.last_used.device = Some(device);
+        if self.world.switches.focused && devices.is_down(control) != is_down {
+            devices.write_button(control, is_down);
+            if is_down && cause == Cause::Player {
+                devices.last_used.note(device);
             }
-            self.control_changed(program, control, Vector::x(down.into()), cause);
+            self.control_changed(program, control, value, cause);
+        }
+    }
+
+    #[inline]
+    fn move_mouse(&mut self, program: &Program, by: [f32; 2]) {
+        if self.world.switches.focused {
+            self.world.devices.last_used.note_motion(by, self.world.time.clock.now);
+            self.displace(program, Control::MOTION, Vector::xy(by));
         }
     }
 
@@ -193,43 +97,45 @@ impl Engine {
 
     fn set_pad(&mut self, program: &Program, pad: PadId, control: Control, value: Vector, cause: Cause) {
         let devices = &mut self.world.devices;
-        let place = devices.pads.iter().position(|entry| (entry.pad, entry.control) == (pad, control));
-        let before = place.map(|place| devices.pads[place].value);
+        let before = devices.pads.value(pad, control);
         if before == Some(value) || (before.is_none() && control.is_digital() && value.is_zero()) {
             return;
         }
-        place.into_iter().for_each(|place| _ = devices.pads.remove(place));
-        devices.pads.push(PadValue { pad, control, value });
-        let is_pushed = |value: Vector| value.length() >= DEFAULT_THRESHOLD;
-        if is_pushed(value) && !before.map_or(control.is_numbered_axis(), is_pushed) && self.world.switches.focused {
-            (devices.last_used.device, devices.last_used.pad) = (Some(Device::Pad), Some(pad));
+        devices.pads.set(pad, control, value);
+        if self.world.switches.focused {
+            devices.last_used.note_pad(pad, control, before, value);
         }
-        let merged = devices.merged(control).unwrap_or(value);
+        let merged = devices.pads.merged(control).unwrap_or(value);
         self.set_control(program, control, merged, cause);
     }
 
     fn unplug(&mut self, program: &Program, pad: PadId) {
-        self.world.devices.models.retain(|&(known, _)| known != pad);
-        while let Some(place) = self.world.devices.pads.iter().position(|entry| entry.pad == pad) {
-            let devices = &mut self.world.devices;
-            let control = devices.pads.remove(place).control;
-            let merged = devices.merged(control);
+        self.world.devices.pads.disconnect(pad);
+        while let Some(forgotten) = self.world.devices.pads.forget_one(pad) {
+            let merged = self.world.devices.pads.merged(forgotten.control);
+            let has_changed = self.world.devices.write(forgotten.control, merged);
             // Even a button that is up may have a `multi_tap` waiting on it, if this pad used it last.
-            let was_latest = devices.pads[place..].iter().all(|entry| entry.control != control);
-            if devices.write(control, merged) || (was_latest && merged.is_none_or(Vector::is_zero)) {
-                self.control_changed(program, control, merged.unwrap_or_default(), Cause::Forced);
+            if has_changed || (forgotten.was_latest && merged.is_none_or(Vector::is_zero)) {
+                self.control_changed(program, forgotten.control, merged.unwrap_or_default(), Cause::Forced);
             }
         }
     }
 
-    /// For the keyboard or the mouse.
+    /// The window has lost the device, or it has gone to another player.
     pub(super) fn let_go_of(&mut self, program: &Program, device: Device) {
-        if device == Device::Mouse {
-            self.world.devices.part_notch = [0.0; 2];
+        match device {
+            Device::Keyboard => self.forget(program, Control::keys()),
+            Device::Mouse => {
+                self.world.devices.wheel = Default::default();
+                self.forget(program, Control::mouse_buttons());
+            }
+            // These keep reporting without the focus, and a pad leaves by being unplugged.
+            Device::Pad | Device::Custom => {}
         }
-        for control in
-            Control::keys_and_mouse_buttons().filter(|control| control.is_key() == (device == Device::Keyboard))
-        {
+    }
+
+    fn forget(&mut self, program: &Program, controls: impl Iterator<Item = Control>) {
+        for control in controls {
             if self.world.devices.write(control, None) {
                 self.control_changed(program, control, Vector::ZERO, Cause::Forced);
             }
@@ -238,52 +144,30 @@ impl Engine {
 
     fn lose_focus(&mut self, program: &Program) {
         self.world.switches.focused = false;
-        self.let_go_of(program, Device::Keyboard);
-        self.let_go_of(program, Device::Mouse);
+        for device in Devices::all().members() {
+            self.let_go_of(program, device);
+        }
         let mut walk = self.active.walk();
-        while let Some(rank) = walk.next(&self.active) {
-            program.actions[rank].triggers.cancel_combos(&mut self.triggers, self.world.serial);
-            self.dirty.insert(rank);
+        while let Some(action) = walk.next(&self.active) {
+            program.actions[action].triggers.cancel_sequences(&mut self.triggers, self.world.serial);
+            self.agenda.mark(action, Pass::This);
         }
         self.refresh_visibility(program);
     }
 
-    #[inline]
-    fn note_mouse_stroke(&mut self, by: Vector) {
-        const COUNTS: f32 = 12.0;
-        const WITHIN: Nanos = 150 * MILLISECOND;
-        let (now, used) = (self.now(), &mut self.world.devices.last_used);
-        if used.device != Some(Device::Mouse) {
-            if now - used.stroke_start > WITHIN {
-                (used.stroke, used.stroke_start) = (0.0, now);
-            }
-            used.stroke += by.0[0].abs() + by.0[1].abs();
-            if used.stroke >= COUNTS {
-                (used.device, used.stroke) = (Some(Device::Mouse), 0.0);
-            }
-        }
-    }
-
     fn scroll(&mut self, program: &Program, by: [f32; 2]) {
-        /// Ten tenths of a notch are a notch, however they were rounded.
-        const SLACK: f32 = 1e-4;
-        self.world.devices.last_used.device = Some(Device::Mouse);
-        for (axis, positive) in
-            [Direction::Right, Direction::Up].into_iter().enumerate().filter(|&(axis, _)| by[axis] != 0.0)
-        {
-            let direction = if by[axis] > 0.0 { positive } else { positive.opposite() };
-            let control = Control::notch(direction);
-            if !self.shortcut_would_match(program, control) {
-                self.displace(program, Control::SCROLL, Vector::along(direction, by[axis].abs()));
+        self.world.devices.last_used.note(Device::Mouse);
+        for (by, positive) in by.into_iter().zip([Direction::Right, Direction::Up]).filter(|&(by, _)| by != 0.0) {
+            let direction = if by > 0.0 { positive } else { positive.opposite() };
+            let notch = Physical::Notch(direction).into();
+            if !self.shortcut_would_match(program, notch) {
+                self.displace(program, Control::SCROLL, Vector::along(direction, by.abs()));
             }
-            // Turning back starts afresh, so the first whole notch the other way always counts.
-            let part = &mut self.world.devices.part_notch[axis];
-            let turned = (*part * direction.sign()).max(0.0) + by[axis].abs();
-            let notches = (turned + SLACK).floor();
-            *part = (turned - notches).max(0.0) * direction.sign();
-            for down in (0..(notches as u32).min(limits::NOTCHES_PER_EVENT)).flat_map(|_| [true, false]) {
-                self.set_control(program, control, Vector::x(down.into()), Cause::Player);
-                self.settle(program);
+            for _ in 0..self.world.devices.wheel.turn(direction, by.abs()) {
+                for value in [Vector::x(1.0), Vector::ZERO] {
+                    self.set_control(program, notch, value, Cause::Player);
+                    self.settle(program);
+                }
             }
         }
     }

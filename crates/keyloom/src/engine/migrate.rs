@@ -1,107 +1,119 @@
 //! Moves a player's state to another program, after a reload or a rebind. What is unchanged carries on.
 
-use super::{ActionSlot, Engine, Flags};
+use std::collections::VecDeque;
+
+use super::Engine;
+use super::state::{BindingStatus, Exposure, Pass};
 use crate::base::event::ActionState;
-use crate::base::time::NEVER;
-use crate::program::{ActionPlan, Program};
+use crate::base::index::Table;
+use crate::base::vector::Vector;
+use crate::program::{ActionIndex, ActionPlan, BindingIndex, BoundIndex, Program};
 
 /// An action of the old program in the new one.
 struct Heir {
-    rank: usize,
+    index: ActionIndex,
     /// Its modifiers and triggers are as before, so its activation can carry on.
     is_alike: bool,
     /// `(old, new)` for each binding that is as before.
-    bindings: Vec<(usize, usize)>,
+    bindings: Vec<(BindingIndex, BindingIndex)>,
 }
+
+/// By the old program's actions.
+type Heirs = Table<ActionIndex, Option<Heir>>;
 
 impl Engine {
     /// With `must_wait`, no new binding picks up an input that is held.
     pub fn migrate(&mut self, old: &Program, new: &Program, must_wait: bool) {
-        let heirs: Vec<_> = old.actions.iter().map(|action| heir(old, action, new)).collect();
+        let heirs: Heirs = old.actions.iter().map(|(_, action)| heir(old, action, new)).collect();
         self.end_what_changes(old, &heirs);
         let mut next = Self::in_world(new, self.world.clone());
-        for (index, leaf) in new.leaves.iter().enumerate() {
-            next.track(index, leaf, self.world.devices.read(leaf.probe.control).unwrap_or_default());
-            next.leaves[index].set(Flags::MATCHED, leaf.held.is_empty());
+        for (index, bound) in new.bound.iter() {
+            next.track(index, bound, self.world.devices.read(bound.probe.control).unwrap_or_default());
+            next.bound[index].set_matched(!bound.is_shortcut());
         }
-        for (rank, heir) in heirs.iter().enumerate() {
-            heir.iter().for_each(|heir| next.inherit(new, heir, self, old, rank));
+        for (old_index, heir) in heirs.iter() {
+            if let Some(heir) = heir {
+                next.inherit(new, heir, self, old, old_index);
+            }
         }
-        for (rank, action) in new.actions.iter().enumerate() {
-            next.actions[rank].is_injected =
-                next.world.injections.iter().any(|injection| injection.action == action.handle.id);
-            next.active.set(rank, next.actions[rank].state != ActionState::None);
-            next.mark_for_regate(rank);
+        for (index, action) in new.actions.iter() {
+            next.actions[index].is_injected = next.world.injections.value(action.handle.id).is_some();
+            next.active.set(index, next.actions[index].state() != ActionState::None);
+            next.mark_liveness(index, Pass::This);
         }
-        next.shown.fill(true);
         next.refresh_visibility_waiting(new, must_wait);
         *self = next;
     }
 
-    fn end_what_changes(&mut self, old: &Program, heirs: &[Option<Heir>]) {
+    fn end_what_changes(&mut self, old: &Program, heirs: &Heirs) {
         let injections = self.world.injections.clone();
-        let mut is_kept = vec![false; old.bindings.len()];
-        heirs.iter().flatten().flat_map(|heir| &heir.bindings).for_each(|&(binding, _)| is_kept[binding] = true);
-        for (index, _) in old.leaves.iter().enumerate().filter(|(_, leaf)| !is_kept[leaf.binding as usize]) {
+        let mut is_kept = Table::filled(false, old.bindings.len());
+        for &(binding, _) in heirs.iter().filter_map(|(_, heir)| heir.as_ref()).flat_map(|heir| &heir.bindings) {
+            is_kept[binding] = true;
+        }
+        let is_dropped = |&index: &BoundIndex| !is_kept[old.bound[index].binding];
+        let carries_on = |index: ActionIndex| heirs[index].as_ref().is_some_and(|heir| heir.is_alike);
+        for index in old.bound.indices().filter(is_dropped) {
             // Hidden but still in its context, so that an action's toggle outlasts a rebind.
-            self.show(old, index, self.leaves[index].has(Flags::IN_CONTEXT), false);
+            if self.bound[index].is_in_context() {
+                self.expose(old, index, Exposure::Hidden);
+            }
         }
         self.settle(old);
-        for (rank, heir) in heirs.iter().enumerate() {
-            let is_left_on = |binding: usize| !is_kept[binding] && self.bindings[binding].state != ActionState::None;
-            if heir.as_ref().is_none_or(|heir| !heir.is_alike) {
-                self.reset_action(old, rank);
-            } else if old.actions[rank].bindings.clone().any(is_left_on) {
-                for leaf in
-                    old.leaves_of(&old.actions[rank]).filter(|&leaf| !is_kept[old.leaves[leaf].binding as usize])
-                {
-                    self.show(old, leaf, false, false);
+        for (index, action) in old.actions.iter() {
+            let is_left_on =
+                |binding: BindingIndex| !is_kept[binding] && self.bindings[binding].state != ActionState::None;
+            if !carries_on(index) {
+                self.reset_action(old, index);
+            } else if action.bindings.iter().any(is_left_on) {
+                for bound in action.bound.iter().filter(is_dropped) {
+                    self.expose(old, bound, Exposure::OutOfContext);
                 }
                 self.settle(old);
             }
         }
         // Ending one action can start another that is also going, through a gate or a custom trigger.
-        for (rank, heir) in heirs.iter().enumerate() {
-            if heir.as_ref().is_none_or(|heir| !heir.is_alike) && self.actions[rank].state != ActionState::None {
-                self.transition(old, rank, ActionState::None, Default::default());
+        for index in old.actions.indices() {
+            if !carries_on(index) && self.actions[index].state() != ActionState::None {
+                self.transition(old, index, ActionState::None, Vector::ZERO);
             }
         }
         self.world.injections = injections;
     }
 
-    fn inherit(&mut self, new: &Program, heir: &Heir, before: &Self, old: &Program, old_rank: usize) {
-        let (action, old_action, slot) = (&new.actions[heir.rank], &old.actions[old_rank], before.actions[old_rank]);
-        if let (Some(link), Some(old_link)) = (action.link, old_action.link) {
-            self.links[link as usize] = before.links[old_link as usize];
+    fn inherit(&mut self, new: &Program, heir: &Heir, before: &Self, old: &Program, old_index: ActionIndex) {
+        let action = &new.actions[heir.index];
+        let old_action = &old.actions[old_index];
+        if let Some(history) = self.dependencies.history_mut(action) {
+            *history = before.dependencies.history(old_action);
         }
-        if let (Some(flow), Some(old_flow)) = (action.flow, old_action.flow) {
-            self.action_flows[flow as usize] = before.action_flows[old_flow as usize];
+        if let Some((own, theirs)) = action.displacement.zip(old_action.displacement) {
+            self.displacements.actions[own] = before.displacements.actions[theirs];
         }
-        let driver = heir.bindings.iter().find(|&&(old, _)| old as u32 == slot.driver).map(|&(_, new)| new as u32);
-        self.actions[heir.rank] = slot;
-        let slot: &mut ActionSlot = &mut self.actions[heir.rank];
-        (slot.driver, slot.deadline) = (driver.unwrap_or(u32::MAX), NEVER);
+        let status = &mut self.actions[heir.index];
+        *status = before.actions[old_index];
+        status.driver = heir.bindings.iter().find(|&&(old, _)| Some(old) == status.driver).map(|&(_, new)| new);
         if !heir.is_alike {
-            return action.triggers.cancel_combos(&mut self.triggers, self.world.serial);
+            return action.triggers.cancel_sequences(&mut self.triggers, self.world.serial);
         }
         action.chain.adopt(&mut self.chains, &old_action.chain, &before.chains);
         action.triggers.adopt(&mut self.triggers, &old_action.triggers, &before.triggers);
         for &(old_index, index) in &heir.bindings {
-            let (binding, old_binding) = (&new.bindings[index], &old.bindings[old_index]);
-            self.bindings[index] = before.bindings[old_index];
-            self.bindings[index].is_dirty = true;
+            let binding = &new.bindings[index];
+            let old_binding = &old.bindings[old_index];
+            self.bindings[index] = BindingStatus { is_dirty: true, ..before.bindings[old_index] };
             binding.chain.adopt(&mut self.chains, &old_binding.chain, &before.chains);
             binding.triggers.adopt(&mut self.triggers, &old_binding.triggers, &before.triggers);
-            if let (Some(flow), Some(old_flow)) = (binding.flow, old_binding.flow) {
-                self.binding_flows[flow as usize] = before.binding_flows[old_flow as usize];
+            if let Some((own, theirs)) = binding.displacement.zip(old_binding.displacement) {
+                self.displacements.bindings[own] = before.displacements.bindings[theirs];
             }
-            if let (Some(stamps), Some(old_stamps)) = (binding.stamps, old_binding.stamps) {
-                self.stamps[stamps as usize..][..3].copy_from_slice(&before.stamps[old_stamps as usize..][..3]);
+            if let Some(own) = binding.recency {
+                self.recency[own] = before.recency_of(old_binding.recency);
             }
-            for (leaf, old_leaf) in binding.leaves.clone().zip(old_binding.leaves.clone()) {
-                self.leaves[leaf] = before.leaves[old_leaf];
-                if let (Some(stamp), Some(old_stamp)) = (new.leaves[leaf].stamp, old.leaves[old_leaf].stamp) {
-                    self.stamps[stamp as usize] = before.stamps[old_stamp as usize];
+            for (bound, old_bound) in binding.bound.iter().zip(old_binding.bound.iter()) {
+                self.bound[bound] = before.bound[old_bound];
+                if let Some(own) = new.bound[bound].recency {
+                    self.recency[own] = before.recency_of(old.bound[old_bound].recency);
                 }
             }
         }
@@ -110,20 +122,20 @@ impl Engine {
 
 fn heir(old: &Program, action: &ActionPlan, new: &Program) -> Option<Heir> {
     let id = action.handle.id;
-    let (rank, is_alike) = (new.rank(id)?, old.def.action(id)?.acts_like(new.def.action(id)?));
-    let mut unclaimed: std::collections::VecDeque<_> =
-        new.actions[rank].bindings.clone().filter(|_| is_alike).collect();
-    let find = |old_index: usize| {
+    let index = new.action_index(id)?;
+    let is_alike = old.def.action(id)?.acts_like(new.def.action(id)?);
+    let mut unclaimed: VecDeque<_> = new.actions[index].bindings.iter().filter(|_| is_alike).collect();
+    let find = |old_index: BindingIndex| {
         let before = &old.bindings[old_index];
-        let is_same = |&index: &usize| {
+        let is_same = |&index: &BindingIndex| {
             let after = &new.bindings[index];
-            let (leaves, old_leaves) = (&new.leaves[after.leaves.clone()], &old.leaves[before.leaves.clone()]);
-            old.def.contexts[before.context as usize].id == new.def.contexts[after.context as usize].id
+            let mut pairs = new.bound[after.bound].iter().zip(&old.bound[before.bound]);
+            old.context_of(before).id == new.context_of(after).id
                 && old.binding_def(before).acts_like(new.binding_def(after))
-                && leaves.len() == old_leaves.len()
-                && leaves.iter().zip(old_leaves).all(|(leaf, old_leaf)| leaf.reads_like(old_leaf))
+                && after.bound.len() == before.bound.len()
+                && pairs.all(|(bound, old_bound)| bound.reads_like(old_bound))
         };
         Some((old_index, unclaimed.remove(unclaimed.iter().position(is_same)?)?))
     };
-    Some(Heir { rank, is_alike, bindings: action.bindings.clone().filter_map(find).collect() })
+    Some(Heir { index, is_alike, bindings: action.bindings.iter().filter_map(find).collect() })
 }

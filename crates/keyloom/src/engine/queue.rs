@@ -1,14 +1,13 @@
 //! What is waiting to happen, in time order.
 
 use std::collections::VecDeque;
-use std::mem::discriminant;
 
-use super::Command;
+use super::{Command, Lasting};
 use crate::base::clone::clone_by_field;
 use crate::base::limits;
 use crate::base::time::Nanos;
 use crate::base::vector::Vector;
-use crate::device::DeviceEvent;
+use crate::device::{DeviceEvent, PadModel};
 
 pub(crate) struct Queue {
     waiting: VecDeque<(Nanos, Command)>,
@@ -75,11 +74,11 @@ impl Queue {
 
     #[cold]
     fn push_overflow(&mut self, mut time: Nanos, mut command: Command) {
-        if let Some(index) = self.overflow.iter().position(|(_, other)| supersedes(&command, other)) {
+        if let Some(index) = self.overflow.iter().position(|&(_, other)| subject(other) == subject(command)) {
             let (earlier_time, earlier) = self.overflow.remove(index);
             time = time.max(earlier_time);
-            if let (Some(sum), Some(earlier)) = (displacement(&mut command), displacement(&mut { earlier })) {
-                sum.iter_mut().zip(earlier).for_each(|(sum, earlier)| *sum = Vector::x(*sum + *earlier).bounded().0[0]);
+            if let Some(((_, by), (_, earlier_by))) = command.displacement().zip(earlier.displacement()) {
+                command = with_value(command, (by + earlier_by).bounded());
             }
         }
         self.overflow.push((time, command));
@@ -100,32 +99,43 @@ impl Queue {
     }
 }
 
-fn displacement(command: &mut Command) -> Option<&mut [f32]> {
-    match command {
-        Command::Device(DeviceEvent::MouseMotion(by) | DeviceEvent::Scroll(by)) => Some(by),
-        Command::MoveCustom(_, by) => Some(&mut by.0),
-        _ => None,
-    }
+/// Two commands have the same subject if they say the same kind of thing about the same control, context or action.
+fn subject(command: Command) -> Command {
+    with_value(command, Vector::ZERO)
 }
 
-/// Whether both say the same kind of thing about the same control, context or action.
-fn supersedes(later: &Command, earlier: &Command) -> bool {
+/// The same command with other numbers, and with no detail that a later one of its kind would replace.
+fn with_value(command: Command, value: Vector) -> Command {
     use DeviceEvent as Event;
-    match (later, earlier) {
-        (Command::Device(later), Command::Device(earlier)) => match (later, earlier) {
-            (Event::Stick(pad, stick, _), Event::Stick(other_pad, other, _)) => (pad, stick) == (other_pad, other),
-            (Event::Axis(pad, axis, _), Event::Axis(other_pad, other, _)) => (pad, axis) == (other_pad, other),
-            (Event::Custom(input, _), Event::Custom(other, _)) => input == other,
-            (Event::PadConnected(pad, _), Event::PadConnected(other, _)) => pad == other,
-            (Event::MouseMotion(_) | Event::Scroll(_) | Event::MousePosition(_), _) => {
-                discriminant(later) == discriminant(earlier)
-            }
-            _ => later == earlier,
-        },
-        (Command::AddContext(context, _), Command::AddContext(other, _)) => context == other,
-        (Command::Inject(action, ..), Command::Inject(other, ..)) => action == other,
-        (Command::MoveCustom(input, _), Command::MoveCustom(other, _)) => input == other,
-        (Command::TimeScale(_) | Command::Fov(_), _) => discriminant(later) == discriminant(earlier),
-        _ => later == earlier,
+    let [x, y, _] = value.0;
+    match command {
+        Command::Device(event) => Command::Device(match event {
+            Event::MouseMotion(_) => Event::MouseMotion([x, y]),
+            Event::Scroll(_) => Event::Scroll([x, y]),
+            Event::MousePosition(_) => Event::MousePosition([x, y]),
+            Event::Stick(pad, stick, _) => Event::Stick(pad, stick, [x, y]),
+            Event::Axis(pad, axis, _) => Event::Axis(pad, axis, x),
+            Event::Custom(input, _) => Event::Custom(input, value.0),
+            Event::PadConnected(pad, _) => Event::PadConnected(pad, PadModel::default()),
+            Event::Press(_)
+            | Event::Release(_)
+            | Event::Held(_)
+            | Event::KeyLabel(..)
+            | Event::PadDisconnected(_)
+            | Event::FocusLost
+            | Event::FocusGained => event,
+        }),
+        Command::MoveCustom(input, _) => Command::MoveCustom(input, value),
+        Command::AddContext(context, _) => Command::AddContext(context, None),
+        Command::Inject(action, ..) => Command::Inject(action, value, Lasting::OneUpdate),
+        Command::TimeScale(_) => Command::TimeScale(x),
+        Command::Fov(_) => Command::Fov(x),
+        Command::Disconnect(_)
+        | Command::RemoveContext(_)
+        | Command::StopInjecting(_)
+        | Command::Reset(_)
+        | Command::Pause(_)
+        | Command::Ui(_)
+        | Command::Mute(_) => command,
     }
 }

@@ -1,52 +1,50 @@
 //! Walks an update's interval: each command at its time, and each timer at its deadline.
 
+use super::state::{Pass, Sent};
 use super::{Command, Engine};
-use crate::base::limits;
-use crate::base::time::{END_OF_TIME, NEVER, Nanos, seconds};
+use crate::base::time::{END_OF_TIME, Nanos};
 use crate::program::Program;
 
 impl Engine {
     /// Whether an update would do nothing but move the clock.
     #[inline]
     pub fn is_at_rest(&self) -> bool {
-        let world = &self.world;
-        (world.queue.is_empty() && world.injections.is_empty() && !world.switches.is_stale)
-            && (self.active.is_empty() && self.timed.is_empty() && self.continuous.is_empty() && self.dirty.is_empty())
+        self.world.queue.is_empty()
+            && self.world.injections.is_empty()
+            && !self.visibility.is_stale()
+            && self.active.is_empty()
+            && self.agenda.is_empty()
     }
 
     /// Opens an update of this length, and gives its end.
     #[inline]
     pub fn begin(&mut self, length: Nanos) -> Nanos {
-        let world = &mut self.world;
-        world.events.clear();
-        world.time.length = length;
-        world.time.deadlines_left = limits::DEADLINES_PER_UPDATE;
-        if length > 0 && length != world.around.delta {
-            (world.around.delta, world.around.delta_seconds) = (length, seconds(length) as f32);
+        self.world.time.length = length;
+        self.world.around.begin_update(length);
+        if self.world.log.begin_update() {
+            self.forget_update_numbers();
         }
-        let end = (world.time.horizon + length).min(END_OF_TIME);
-        world.time.update = world.time.update.wrapping_add(1);
-        if world.time.update == 0 {
-            self.restart_update_numbers();
-        }
-        end
+        (self.world.time.horizon + length).min(END_OF_TIME)
     }
 
     #[cold]
-    fn restart_update_numbers(&mut self) {
-        self.world.time.update = 1;
-        self.actions.iter_mut().for_each(|slot| slot.seen_in = 0);
-        self.action_flows.iter_mut().for_each(|flow| flow.delivered_in = 0);
+    fn forget_update_numbers(&mut self) {
+        for status in self.actions.as_mut_slice() {
+            status.sent = Sent::NOTHING;
+        }
+        self.displacements.forget_update_numbers();
     }
 
     #[inline]
     pub fn stop_clock_at(&mut self, end: Nanos) {
-        (self.world.time.clock.now, self.world.time.horizon) = (end, end);
+        self.world.time.clock.now = end;
+        self.world.time.horizon = end;
     }
 
     /// What is left over from the update before.
     #[inline]
     pub fn prepare(&mut self, program: &Program, end: Nanos) {
+        self.agenda.begin_update();
         self.world.queue.admit(end);
         if !self.world.injections.is_empty() {
             self.expire_injections(program);
@@ -77,32 +75,24 @@ impl Engine {
     /// Brings everything up to date as of `time`.
     #[inline]
     pub fn advance(&mut self, program: &Program, time: Nanos) {
-        if self.world.switches.is_stale {
+        if self.visibility.is_stale() {
             self.refresh_visibility(program);
         }
-        if self.next_deadline <= time {
+        if self.agenda.may_be_due_by(time) {
             self.run_timers(program, time);
         }
         self.world.time.clock.now = self.now().max(time);
     }
 
     fn run_timers(&mut self, program: &Program, until: Nanos) {
-        while self.next_deadline <= until {
-            // An absurdly long update runs its remaining timers once each, at its end.
-            let time = &mut self.world.time;
-            time.deadlines_left = time.deadlines_left.saturating_sub(1);
-            let now = if time.deadlines_left == 0 { until } else { self.next_deadline }.max(time.clock.now);
-            time.clock.now = now;
-            self.next_deadline = NEVER;
-            let mut walk = self.timed.walk();
-            while let Some(rank) = walk.next(&self.timed) {
-                let (deadline, action) = (self.actions[rank].deadline, &program.actions[rank]);
-                if deadline > now {
-                    self.next_deadline = self.next_deadline.min(deadline);
-                } else if action.has_custom_gates || !action.cooldowns.is_empty() {
-                    self.gates_may_have_changed(program, rank, 0);
+        while let Some((stop, mut walk)) = self.agenda.next_stop(until) {
+            let now = self.now().max(stop);
+            self.world.time.clock.now = now;
+            while let Some(action) = self.agenda.next_due(&mut walk, now) {
+                if program.actions[action].has_timed_gates() {
+                    self.gates_may_have_changed(program, action, None);
                 } else {
-                    self.dirty.insert(rank);
+                    self.agenda.mark(action, Pass::This);
                 }
             }
             self.settle(program);
@@ -113,36 +103,26 @@ impl Engine {
     pub fn finish(&mut self, program: &Program, end: Nanos) {
         self.advance(program, end);
         self.stop_clock_at(end);
-        let mut walk = self.continuous.walk();
-        while let Some(rank) = walk.next(&self.continuous) {
-            self.actions[rank].must_deliver = true;
-            self.actions[rank].must_regate |= program.actions[rank].has_custom_gates;
-            self.dirty.insert(rank);
-        }
+        self.agenda.mark_continuous(|action| {
+            let status = &mut self.actions[action];
+            status.must_deliver = true;
+            status.must_update_liveness |= program.actions[action].has_watching_gates();
+        });
         self.settle(program);
         self.send_repeats(program);
     }
 
-    /// Evaluates the dirty actions in order, until this instant has nothing more to say.
+    /// Evaluates the marked actions in order, until this instant has nothing more to say.
     #[inline(never)]
     pub(super) fn settle(&mut self, program: &Program) {
         // Only custom gates that chase one another could use this up. What is left then waits for the next event.
         let mut evaluations_left = 1024 + 64 * program.actions.len();
-        while let Some(rank) = self.dirty.pop_first().or_else(|| self.take_deferred()) {
-            self.evaluate(program, rank);
+        while let Some(action) = self.agenda.pop() {
+            self.evaluate(program, action);
             evaluations_left -= 1;
             if evaluations_left == 0 {
                 break;
             }
         }
-    }
-
-    #[inline]
-    fn take_deferred(&mut self) -> Option<usize> {
-        let first = self.deferred.pop_first()?;
-        while let Some(rank) = self.deferred.pop_first() {
-            self.dirty.insert(rank);
-        }
-        Some(first)
     }
 }

@@ -1,12 +1,13 @@
 //! "Why didn't it fire?" Worked out on request from the present state, so it costs nothing otherwise.
 
+mod action;
 mod binding;
 mod triggers;
 
 use std::fmt;
 use std::time::Duration;
 
-use self::binding::Explainer;
+use self::action::Explainer;
 use crate::base::event::ActionState;
 use crate::base::handle::ActionId;
 use crate::base::time::nanos;
@@ -139,20 +140,20 @@ impl ObstacleKind {
 impl Explanation {
     /// `def` names the action even if `program`, which is older or newer, lacks it.
     pub(crate) fn new(id: ActionId, def: &Definition, program: &Program, engine: &Engine) -> Self {
-        let rank = program.rank(id);
+        let index = program.action_index(id);
         let mut explanation = Self {
             action: def.action_name(id).to_owned(),
             kind: def.names.kinds.get(id.0 as usize).copied().unwrap_or(ValueKind::Bool),
             time: Duration::from_nanos(engine.world.time.horizon),
-            state: rank.map_or(ActionState::None, |rank| engine.polled_state(rank)),
-            value: rank.map_or(Vector::ZERO, |rank| engine.polled_value(program, rank)).to_public(),
+            state: index.map_or(ActionState::None, |index| engine.polled_state(index)),
+            value: index.map_or(Vector::ZERO, |index| engine.polled_value(program, index)).to_public(),
             obstacle: Some(ObstacleKind::Unbound.because("the mapping that is running lacks this action")),
             bindings: Vec::new(),
             steps: Vec::new(),
             triggers: Vec::new(),
         };
-        if let Some(rank) = rank {
-            Explainer { program, engine, rank }.fill_in(&mut explanation);
+        if let Some(index) = index {
+            Explainer { program, engine, index }.fill_in(&mut explanation);
         }
         explanation
     }

@@ -70,8 +70,10 @@ impl<T: ActionValue> CallbackEvent<'_, T> {
     /// direction sends no edge, so this is how a callback learns when in the update it came.
     pub fn value_age(&self) -> Duration {
         let engine = &self.input.engine;
-        let changed_at =
-            self.input.rank(self.event.action).map_or(self.event.time, |rank| engine.actions[rank].changed_at);
+        let changed_at = self
+            .input
+            .action_index(self.event.action)
+            .map_or(self.event.time, |index| engine.actions[index].changed_at());
         Duration::from_nanos(engine.now() - changed_at)
     }
 

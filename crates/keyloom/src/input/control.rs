@@ -6,7 +6,7 @@ use super::Input;
 use crate::base::handle::{Action, ActionId, AnyAction, Context, ContextId, check_family};
 use crate::base::value::ActionValue;
 use crate::base::vector::Vector;
-use crate::device::Device;
+use crate::device::{Device, Devices};
 use crate::engine::{Command, FOV_RANGE, Lasting, TIME_SCALE_RANGE};
 
 /// # Contexts, injection and pause
@@ -133,7 +133,7 @@ impl Input {
     /// Gives these devices to a UI, and takes the others back. Their bindings end as if covered. Keep passing their
     /// events in: they are still tracked, so no release is lost.
     pub fn set_ui_devices(&mut self, devices: &[Device]) {
-        self.submit(Command::Ui(devices.iter().copied().collect()));
+        self.submit(Command::Ui(Devices::of(devices.iter().copied())));
     }
 
     #[track_caller]

@@ -23,7 +23,7 @@ use crate::base::vector::Vector;
 use crate::device::{CustomInput, CustomInputKind, DeviceEvent, EventSink, lowercase};
 use crate::engine::{Command, Engine};
 use crate::mapping::Mapping;
-use crate::program::Program;
+use crate::program::{ActionIndex, Program};
 use crate::rebind::Setup;
 
 /// One player's input.
@@ -253,20 +253,19 @@ impl Input {
         }
     }
 
-    /// The one place where numbers from devices are checked.
+    /// `None` for an event that is to be dropped.
     #[inline(always)]
     fn command_for(&mut self, event: DeviceEvent) -> Option<Command> {
-        let pair = |pair: [f32; 2]| Vector::finite([pair[0], pair[1], 0.0]).map(|Vector([x, y, _])| [x, y]);
-        Some(Command::Device(match event {
-            DeviceEvent::MouseMotion(by) => DeviceEvent::MouseMotion(pair(by)?),
-            DeviceEvent::Scroll(by) => DeviceEvent::Scroll(pair(by)?),
-            DeviceEvent::MousePosition(at) => DeviceEvent::MousePosition(pair(at)?),
-            DeviceEvent::Stick(pad, stick, at) => DeviceEvent::Stick(pad, stick, pair(at)?),
-            DeviceEvent::Axis(pad, axis, at) => DeviceEvent::Axis(pad, axis, pair([at, 0.0])?[0]),
-            DeviceEvent::Custom(input, value) => return self.custom_command(input, Vector::finite(value)?),
-            DeviceEvent::KeyLabel(key, label) if !self.setup.learn_label(key, lowercase(label)) => return None,
-            other => other,
-        }))
+        let event = event.checked()?;
+        if let DeviceEvent::Custom(input, value) = event {
+            return self.custom_command(input, Vector(value));
+        }
+        if let DeviceEvent::KeyLabel(key, label) = event
+            && !self.setup.learn_label(key, lowercase(label))
+        {
+            return None;
+        }
+        Some(Command::Device(event))
     }
 
     fn custom_command(&self, input: CustomInput, value: Vector) -> Option<Command> {
@@ -278,12 +277,12 @@ impl Input {
         })
     }
 
-    /// An action's rank, unless the mapping that is running lacks it.
+    /// An action's index, unless the mapping that is running lacks it.
     #[inline]
     #[track_caller]
-    pub(crate) fn rank(&self, action: AnyAction) -> Option<usize> {
+    pub(crate) fn action_index(&self, action: AnyAction) -> Option<ActionIndex> {
         check_family(action.family, self.program().family);
-        self.program().rank(action.id)
+        self.program().action_index(action.id)
     }
 }
 

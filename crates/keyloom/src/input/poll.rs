@@ -5,13 +5,10 @@ use std::time::Duration;
 use super::Input;
 use crate::base::event::{ActionEvent, ActionState, EventKind};
 use crate::base::handle::{Action, AnyAction};
-use crate::base::time::{NEVER, nanos};
+use crate::base::time::nanos;
 use crate::base::value::ActionValue;
-use crate::base::vector::Vector;
-use crate::device::{Control, DeviceEvent};
-use crate::engine::{Command, Flags, Seen};
+use crate::engine::Seen;
 use crate::explain::Explanation;
-use crate::trigger::TriggerSet;
 
 /// # Reading actions
 impl Input {
@@ -37,7 +34,7 @@ impl Input {
     /// ```
     #[inline]
     pub fn events(&self) -> &[ActionEvent] {
-        &self.engine.world.events
+        self.engine.world.log.events()
     }
 
     /// The action's value as the update ended, with all the mouse motion of that update. After a firing that began
@@ -71,7 +68,7 @@ impl Input {
     #[inline]
     #[track_caller]
     pub fn axes(&self, action: impl Into<AnyAction>) -> [f32; 3] {
-        let value = self.rank(action.into()).map(|rank| self.engine.polled_value(self.setup.current(), rank));
+        let value = self.action_index(action.into()).map(|index| self.engine.polled_value(self.setup.current(), index));
         value.unwrap_or_default().to_public()
     }
 
@@ -79,7 +76,7 @@ impl Input {
     #[inline]
     #[track_caller]
     pub fn state(&self, action: impl Into<AnyAction>) -> ActionState {
-        self.rank(action.into()).map_or(ActionState::None, |rank| self.engine.polled_state(rank))
+        self.action_index(action.into()).map_or(ActionState::None, |index| self.engine.polled_state(index))
     }
 
     /// Whether the action entered Triggered in this update: once a firing, however long the key is held.
@@ -106,14 +103,14 @@ impl Input {
     #[inline]
     #[track_caller]
     pub fn fired(&self, action: impl Into<AnyAction>) -> bool {
-        self.seen(action.into()).has_fired()
+        self.seen(action.into()).contains(Seen::FIRED)
     }
 
     /// Whether an activation began in this update.
     #[inline]
     #[track_caller]
     pub fn started(&self, action: impl Into<AnyAction>) -> bool {
-        self.seen(action.into()).has(EventKind::Started)
+        self.seen(action.into()).contains(Seen::STARTED)
     }
 
     /// Whether an activation that had triggered ended in this update.
@@ -133,14 +130,14 @@ impl Input {
     #[inline]
     #[track_caller]
     fn seen(&self, action: AnyAction) -> Seen {
-        self.rank(action).map_or(Seen::NOTHING, |rank| self.engine.seen(rank))
+        self.action_index(action).map_or(Seen::empty(), |index| self.engine.seen(index))
     }
 
     #[inline]
     #[track_caller]
     fn has_ended(&self, action: AnyAction, kind: EventKind) -> bool {
-        match self.rank(action) {
-            Some(rank) => self.engine.seen(rank).has(kind),
+        match self.action_index(action) {
+            Some(index) => self.engine.seen(index).contains(kind.into()),
             // A reload has just removed it, and its end must still be seen.
             None => self.events().iter().any(|event| event.action == action && event.kind == kind),
         }
@@ -166,10 +163,7 @@ impl Input {
     /// ```
     #[track_caller]
     pub fn progress(&self, action: impl Into<AnyAction>) -> Option<f32> {
-        let action = &self.program().actions[self.rank(action.into())?];
-        let sets = self.program().bindings[action.bindings.clone()].iter().map(|binding| &binding.triggers);
-        let progress = |set: &TriggerSet| set.progress(&self.engine.triggers, &self.engine.world.time.clock);
-        sets.chain([&action.triggers]).filter_map(progress).reduce(f32::max)
+        self.engine.progress(self.program(), self.action_index(action.into())?)
     }
 
     /// Follows an action from its raw inputs through each modifier and trigger, and names what stops it.
@@ -214,38 +208,16 @@ impl Input {
     /// ```
     #[track_caller]
     pub fn take_fired(&mut self, action: impl Into<AnyAction>, within: Duration) -> bool {
-        let (Some(rank), now) = (self.rank(action.into()), self.horizon()) else { return false };
-        let fired_at = &mut self.engine.actions[rank].fired_at;
-        let is_recent = now.checked_sub(*fired_at).is_some_and(|age| age <= nanos(within));
-        if is_recent {
-            *fired_at = NEVER;
-        }
-        is_recent
+        let now = self.horizon();
+        self.action_index(action.into()).is_some_and(|index| self.engine.actions[index].take_firing(now, nanos(within)))
     }
 
     /// What the mouse motion and scrolling still in the queue will add to the action, as things stand. A camera that
     /// is drawn more often than the fixed step adds this to be up to date. `smooth` and custom modifiers are left out.
     #[track_caller]
     pub fn pending_motion<T: ActionValue>(&self, action: Action<T>) -> T {
-        let Some(rank) = self.rank(action.any) else { return T::from_axes([0.0; 3]) };
-        let (program, world) = (self.program(), &self.engine.world);
-        let action = &program.actions[rank];
-        let queued = |control: Control| {
-            world.queue.iter().fold(Vector::ZERO, |sum, (_, command)| match *command {
-                Command::Device(DeviceEvent::MouseMotion(by)) if control == Control::MOTION => sum + Vector::xy(by),
-                Command::Device(DeviceEvent::Scroll(by)) if control == Control::SCROLL => sum + Vector::xy(by),
-                Command::MoveCustom(id, by) if control == Control::custom(id) => sum + by,
-                _ => sum,
-            })
-        };
-        let (engine, mut total) = (self.engine.with_liveness(program), Vector::ZERO);
-        for binding in program.bindings[action.bindings.clone()].iter().filter(|binding| binding.flow.is_some()) {
-            for leaf in binding.leaves.clone().filter(|&leaf| engine.leaves[leaf].has(Flags::LIVE)) {
-                let probe = program.leaves[leaf].probe;
-                let raw = probe.pick(queued(probe.control).bounded(), false);
-                total += action.kind.cut(binding.chain.shape(raw, &world.around, !raw.is_zero()));
-            }
-        }
-        T::from_axes(action.chain.shape(total, &world.around, true).to_public())
+        let pending =
+            self.action_index(action.any).map(|index| self.engine.pending_displacement(self.program(), index));
+        T::from_axes(pending.unwrap_or_default().to_public())
     }
 }

@@ -9,7 +9,7 @@ use crate::rebind::{Prompt, Prompter};
 impl Input {
     /// The device that the player last used on purpose. Stick drift and a nudged mouse do not count.
     pub fn last_device(&self) -> Option<Device> {
-        self.engine.world.devices.last_used.device
+        self.engine.world.devices.last_used.device()
     }
 
     /// The first of [`prompts`](Self::prompts).

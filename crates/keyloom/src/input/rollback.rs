@@ -180,7 +180,7 @@ impl Input {
     #[track_caller]
     pub fn pack(&self, action: impl Into<AnyAction>) -> PackedAction {
         let action = action.into();
-        let state = self.rank(action).map_or(ActionState::None, |rank| self.engine.actions[rank].state);
+        let state = self.action_index(action).map_or(ActionState::None, |index| self.engine.actions[index].state());
         let events = self.events().iter().filter(|event| event.action == action && event.is_edge());
         let edges = events.fold(0, |edges, event| {
             edges << 2
@@ -203,8 +203,8 @@ impl Input {
         let end = self.engine.begin(nanos(elapsed));
         self.setup.switch(&mut self.engine);
         for (action, packed) in actions {
-            if let Some(rank) = self.rank(action) {
-                self.engine.impose(self.setup.current(), rank, packed.steps());
+            if let Some(index) = self.action_index(action) {
+                self.engine.impose(self.setup.current(), index, packed.steps());
             }
         }
         self.engine.finish_imposed(self.setup.current(), end);

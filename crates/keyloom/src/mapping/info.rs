@@ -5,8 +5,9 @@ use std::fmt;
 use super::Mapping;
 use crate::base::handle::{AnyAction, Context};
 use crate::base::value::ValueKind;
-use crate::definition::{ActionDef, BindingDef, Blocks, ContextDef, modifier_text, trigger_text};
+use crate::definition::{ActionDef, BindingDef, Blocks, ContextDef};
 use crate::device::InputName;
+use crate::modifier::ModifierOp;
 
 /// An action as a mapping declares it.
 #[derive(Clone, Copy)]
@@ -38,7 +39,7 @@ impl<'a> ActionInfo<'a> {
 
     /// Its own triggers, each as TOML: `{ hold = "300ms" }`.
     pub fn triggers(&self) -> Vec<String> {
-        self.def.triggers.iter().map(|rule| trigger_text(self.mapping.def(), rule)).collect()
+        self.def.triggers.iter().map(|rule| rule.text(&self.mapping.def().names.actions)).collect()
     }
 }
 
@@ -109,12 +110,12 @@ impl<'a> BindingInfo<'a> {
 
     /// Its modifiers, each as TOML: `{ scale = 0.1 }`.
     pub fn modifiers(&self) -> Vec<String> {
-        self.def.modifiers.iter().map(modifier_text).collect()
+        self.def.modifiers.iter().map(ModifierOp::text).collect()
     }
 
     /// Its triggers, each as TOML.
     pub fn triggers(&self) -> Vec<String> {
-        self.def.triggers.iter().map(|rule| trigger_text(self.action.mapping.def(), rule)).collect()
+        self.def.triggers.iter().map(|rule| rule.text(&self.action.mapping.def().names.actions)).collect()
     }
 }
 

@@ -6,7 +6,7 @@ use crate::base::time::nanos;
 use crate::base::value::ValueKind;
 use crate::definition::{Blocks, Combine, WhenHeld, blocks_text};
 use crate::device::{InputName, Key, MouseButton, PadButton};
-use crate::text::{Exact, key, list, number, quote, table};
+use crate::text::{Choice, Exact, key, list, number, quote, table};
 
 /// The keys of one table, with their values as TOML.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -135,7 +135,7 @@ impl ActionSpec {
 
     /// Sets how its bindings add up.
     pub fn combine(self, rule: Combine) -> Self {
-        self.set("combine", quote(Combine::NAMES[rule as usize].0))
+        self.set("combine", quote(rule.word()))
     }
 
     /// Sets whether its bindings hide their inputs from lower contexts.
@@ -145,7 +145,7 @@ impl ActionSpec {
 
     /// Sets what it does with an input that is held already.
     pub fn when_held(self, rule: WhenHeld) -> Self {
-        self.set("when_held", quote(WhenHeld::NAMES[rule as usize].0))
+        self.set("when_held", quote(rule.word()))
     }
 
     /// Sets whether it works while the input is paused.

@@ -3,7 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::rule::{Modify, Reading};
+use super::{Moment, Motion, Parts, Traits};
 use crate::base::prototype::{Prototype, cloneable};
+use crate::base::time::Nanos;
+use crate::base::vector::Vector;
 
 /// A game's own modifier, registered with [`MappingBuilder::modifier`](crate::MappingBuilder::modifier).
 ///
@@ -34,4 +38,31 @@ pub struct ModifierInput {
 
 cloneable!(ModifierObject: CustomModifier);
 
-pub(crate) type ModifierPrototype = Arc<Prototype<dyn ModifierObject>>;
+pub(crate) type Custom = Arc<Prototype<dyn ModifierObject>>;
+
+impl Modify for Custom {
+    type State = Box<dyn ModifierObject>;
+
+    fn traits(&self) -> Traits {
+        Traits::HAS_MEMORY | Traits::OPAQUE
+    }
+
+    fn start(&self) -> Self::State {
+        self.object.clone()
+    }
+
+    #[inline]
+    fn settled(&self, reading: Reading<'_>) -> Vector {
+        reading.value
+    }
+
+    fn run(&self, object: &mut Self::State, parts: Parts, moment: &Moment<'_>) -> Parts {
+        let now = Duration::from_nanos(moment.now);
+        let delta_time = Duration::from_nanos(moment.around.delta());
+        parts.map_sum(|value| Vector::sanitized(object.apply(&ModifierInput { value: value.0, now, delta_time })))
+    }
+
+    fn motion(&self, object: &Self::State, _: Nanos) -> Motion {
+        Motion { is_moving: !object.is_settled(), ..Motion::AT_REST }
+    }
+}

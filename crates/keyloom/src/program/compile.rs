@@ -3,257 +3,196 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::leaf::{Atoms, leaves_of};
-use super::order::{Contest, order};
-use super::{ActionPlan, BindingPlan, Leaf, Mixer, Program, Tier};
-use crate::base::graph::Graph;
+use super::draft::{BindingDraft, draft_bindings};
+use super::order::order;
+use super::overlap::{KeyMaker, Overlaps};
+use super::value_table::value_table;
+use super::{
+    ActionIndex, ActionPlan, BindingIndex, BindingPlan, BoundControl, BoundIndex, ChordCycle, EvaluationPath,
+    OverlapKey, Program,
+};
 use crate::base::handle::AnyAction;
-use crate::base::value::ValueKind;
-use crate::base::vector::Vector;
-use crate::definition::{ActionDef, BindingDef, Combine, Definition, Part, Role, WhenHeld};
-use crate::device::{Component, Lane, Layout, Source};
-use crate::modifier::{Chain, ModifierOp, Surroundings};
-use crate::trigger::{DEFAULT_THRESHOLD, Gate, TriggerRole, TriggerRule, TriggerSet, lowest_threshold};
+use crate::base::index::{Span, TableIndex};
+use crate::base::lists::Lists;
+use crate::base::threshold::Threshold;
+use crate::definition::{ActionDef, BindingDef, Combine, Definition, Part, Role};
+use crate::device::{Component, InputKind, Layout, Source};
+use crate::modifier::{Chain, Traits};
+use crate::trigger::{GateTraits, TriggerRule, TriggerSet, is_explicit};
 
-/// A binding that has been broken into leaves, and has no place in the program yet.
-struct Draft<'a> {
-    def: &'a BindingDef,
-    context: u32,
-    index: u32,
-    has_chord: bool,
-    leaves: Vec<Leaf>,
-    /// `(index in leaves, atom)`
-    atoms: Vec<(u32, u32)>,
+/// Takes the next entry of a side table.
+fn reserve<I: TableIndex>(count: &mut usize) -> I {
+    *count += 1;
+    I::from_usize(*count - 1)
 }
 
-/// Takes the next `size` places of a side table.
-fn reserve(count: &mut usize, size: usize) -> u32 {
-    *count += size;
-    (*count - size) as u32
+struct Compiler {
+    program: Program,
+    keys: Vec<(BoundIndex, OverlapKey)>,
 }
 
 impl Program {
     pub fn compile(def: Arc<Definition>, family: u32, layout: &Layout) -> Self {
-        let mut atoms = Atoms::default();
-        let mut drafts = draft_bindings(&def, layout, &mut atoms);
-        let dependencies = def.dependency_edges();
-        let order = order(def.actions.len(), &dependencies, &contest(&def, &drafts, atoms.len()));
+        let mut key_maker = KeyMaker::default();
+        let mut drafts = draft_bindings(&def, layout, &mut key_maker);
+        let order = order(&def, &drafts, key_maker.len());
 
-        let mut program =
-            Self { def: def.clone(), family, ranks: vec![None; def.action_index.len()], ..Self::default() };
-        program.counts.atoms = atoms.len();
-        let mut rank_of = vec![0; def.actions.len()];
-        for (rank, &index) in order.actions.iter().enumerate() {
-            rank_of[index as usize] = rank as u32;
-            program.ranks[def.actions[index as usize].id.0 as usize] = Some(rank as u32);
+        let mut program = Self { def: def.clone(), family, characters: characters(&def), ..Self::default() };
+        program.counts.overlap_keys = key_maker.len();
+        program.action_indices = vec![None; def.action_index.len()];
+        for (index, &place) in order.actions.iter().enumerate() {
+            program.action_indices[def.actions[place].id.0 as usize] = Some(ActionIndex::from_usize(index));
         }
-        let ranked = dependencies.iter().map(|&(needed, by)| (rank_of[needed as usize], rank_of[by as usize]));
-        program.dependents = Graph::new(def.actions.len(), ranked);
-        let mut leaf_atoms = Vec::new();
-        for index in order.actions.into_iter().map(|index| index as usize) {
-            program.add_action(
-                &def.actions[index],
-                std::mem::take(&mut drafts[index]),
-                order.rings[index],
-                &mut leaf_atoms,
-            );
+        let index = |place: usize| program.action_index(def.actions[place].id);
+        let edges = def.dependency_edges().into_iter().filter_map(|(needed, by)| index(needed).zip(index(by)));
+        program.dependents = Lists::new(edges);
+
+        let mut compiler = Compiler { program, keys: Vec::new() };
+        for place in order.actions {
+            compiler.add_action(&def.actions[place], std::mem::take(&mut drafts[place]), order.chord_cycles[place]);
         }
-        program.index_leaves(leaf_atoms);
-        let sources = def.bindings().flat_map(|(_, binding)| &binding.parts).flat_map(|part| part.input.sources());
-        program.characters.extend(
-            sources.filter_map(|source| if let Source::Character(typed) = source { Some(typed) } else { None }),
-        );
-        program.characters.sort_unstable();
-        program.characters.dedup();
-        program
+        compiler.finish()
     }
+}
 
-    fn add_action(
-        &mut self,
-        def: &ActionDef,
-        drafts: Vec<Draft<'_>>,
-        ring: Option<u32>,
-        leaf_atoms: &mut Vec<(u32, u32)>,
-    ) {
-        let rules = || def.triggers.iter().chain(drafts.iter().flat_map(|draft| &draft.def.triggers));
-        let cooldown = |rule: &TriggerRule| match *rule {
-            TriggerRule::Gate(Gate::Cooldown { time, scaled }) => Some((time, scaled)),
-            _ => None,
-        };
-        let cooldowns: Box<[_]> = rules().filter_map(cooldown).collect();
-        let is_linked = !cooldowns.is_empty() || !self.dependents.row(self.actions.len()).is_empty();
-        let has_flow = drafts.iter().any(|draft| draft.def.lane() != Lane::Steady);
+impl Compiler {
+    fn add_action(&mut self, def: &ActionDef, drafts: Vec<BindingDraft<'_>>, chord_cycle: Option<ChordCycle>) {
+        let program = &mut self.program;
+        let index = program.actions.next_index();
+        let own_gates = def.triggers.iter().map(TriggerRule::gate_traits);
+        let gate_traits: GateTraits = own_gates.chain(drafts.iter().map(|draft| draft.gate_traits)).collect();
+        let is_looked_at =
+            gate_traits.contains(GateTraits::READS_COMPLETION) || !program.dependents.row(index).is_empty();
+        let has_displacement = drafts.iter().any(|draft| draft.def.input_kind() != InputKind::Steady);
+        let mut modifiers = drafts.iter().flat_map(|draft| &draft.def.modifiers).chain(&def.modifiers);
+        if modifiers.any(|op| op.traits().contains(Traits::READS_FOV)) {
+            program.fov_readers.push(index);
+        }
         let mut action = ActionPlan {
-            tier: Tier::Anything,
-            handle: AnyAction { family: self.family, id: def.id },
+            path: EvaluationPath::Full,
+            handle: AnyAction { family: program.family, id: def.id },
             kind: def.kind,
             combine: def.combine,
-            bindings: self.bindings.len()..self.bindings.len() + drafts.len(),
-            chain: Chain::new(&def.modifiers, &mut self.blank_chains),
-            triggers: TriggerSet::new(&def.triggers, &mut self.blank_triggers),
-            cooldowns,
-            link: is_linked.then(|| reserve(&mut self.counts.links, 1)),
-            flow: has_flow.then(|| reserve(&mut self.counts.action_flows, 1)),
-            ring,
-            waits_when_held: def.when_held.map_or(def.kind == ValueKind::Bool, |rule| rule == WhenHeld::Wait),
+            bindings: Span::new(program.bindings.next_index(), drafts.len()),
+            bound: Span::new(program.bound.next_index(), drafts.iter().map(|draft| draft.controls.len()).sum()),
+            chain: Chain::new(&def.modifiers, &mut program.blank_chains),
+            triggers: TriggerSet::new(&def.triggers, &mut program.blank_triggers),
+            dependency: is_looked_at.then(|| reserve(&mut program.counts.dependencies)),
+            displacement: has_displacement.then(|| reserve(&mut program.counts.action_displacements)),
+            chord_cycle,
+            gate_traits,
+            waits_when_held: def.waits_when_held(),
             works_while_paused: def.while_paused,
-            has_binding_triggers: drafts.iter().any(|draft| !draft.def.triggers.iter().all(TriggerRule::is_gate)),
-            has_custom_gates: rules()
-                .any(|rule| matches!(rule, TriggerRule::Custom { role, .. } if *role != TriggerRole::Explicit)),
+            has_binding_triggers: drafts.iter().any(|draft| is_explicit(&draft.def.triggers)),
         };
-        if drafts
-            .iter()
-            .flat_map(|draft| &draft.def.modifiers)
-            .chain(&def.modifiers)
-            .any(|op| *op == ModifierOp::FovScale)
-        {
-            self.fov_users.push(self.actions.len() as u32);
-        }
         let has_many_contexts = drafts.windows(2).any(|pair| pair[0].context != pair[1].context);
-        let mut alike: HashMap<_, Vec<(&BindingDef, usize)>> = HashMap::new();
+        let written: Vec<_> = drafts.iter().map(|draft| draft.def).collect();
         for draft in drafts {
-            let (binding, written) = (self.bindings.len(), draft.def);
-            leaf_atoms.extend(draft.atoms.iter().map(|&(leaf, atom)| (self.leaves.len() as u32 + leaf, atom)));
             self.add_binding(def, &action, draft);
-            if has_many_contexts {
-                let known = alike.entry(&written.parts).or_default();
-                // Looking only a little way back keeps loading linear, whatever the file.
-                match known.iter().rev().take(16).find(|(other, _)| other.acts_like(written)) {
-                    Some(&(_, twin)) => {
-                        self.bindings[binding].twin = std::mem::replace(&mut self.bindings[twin].twin, binding as u32);
-                    }
-                    None => known.push((written, binding)),
-                }
-            }
         }
-        action.tier = Tier::of(&action, &self.bindings[action.bindings.clone()]);
-        self.actions.push(action);
+        if has_many_contexts {
+            self.link_twins(action.bindings.iter().zip(written));
+        }
+        action.path = EvaluationPath::of(&action, &self.program.bindings[action.bindings]);
+        self.program.actions.push(action);
     }
 
-    fn add_binding(&mut self, action_def: &ActionDef, action: &ActionPlan, draft: Draft<'_>) {
-        let Draft { def, context, index, has_chord, leaves, .. } = draft;
-        let (first_leaf, binding, lane) = (self.leaves.len(), self.bindings.len() as u32, def.lane());
-        let is_latest = action.combine == Combine::Latest;
-        let sets_dead_zone = def.modifiers.iter().chain(&action_def.modifiers).any(ModifierOp::sets_dead_zone);
-        let flow = (lane == Lane::Flow).then(|| reserve(&mut self.counts.binding_flows, 1));
-        for leaf in leaves {
-            self.leaves.push(Leaf {
-                binding,
-                action: self.actions.len() as u32,
-                has_default_dead_zone: leaf.has_default_dead_zone && !sets_dead_zone,
-                is_watched: action.has_custom_gates,
-                stamp: is_latest.then(|| reserve(&mut self.counts.stamps, 1)),
-                is_plain_button: leaf.is_digital && leaf.held.is_empty() && !is_latest && !action.has_custom_gates,
-                flow,
-                ..leaf
+    fn add_binding(&mut self, action_def: &ActionDef, action: &ActionPlan, draft: BindingDraft<'_>) {
+        let program = &mut self.program;
+        let def = draft.def;
+        let has_chord = draft.has_chord();
+        let index = program.bindings.next_index();
+        let first_bound = program.bound.next_index();
+        let input_kind = def.input_kind();
+        let needs_recency = action.combine == Combine::Latest;
+        let sets_dead_zone = def.modifier_traits(action_def).contains(Traits::SETS_DEAD_ZONE);
+        let displacement =
+            (input_kind == InputKind::Displacement).then(|| reserve(&mut program.counts.binding_displacements));
+        for control in draft.controls {
+            let is_digital = control.probe.control.is_digital();
+            let is_watched = action.has_watching_gates();
+            let bound = program.bound.push(BoundControl {
+                binding: index,
+                action: program.actions.next_index(),
+                probe: control.probe,
+                direction: control.direction,
+                part: control.part,
+                is_other_side: control.is_other_side,
+                is_digital,
+                has_default_dead_zone: control.is_stick && !sets_dead_zone,
+                has_rivals: false,
+                is_watched,
+                is_plain_button: is_digital && control.held.is_empty() && !needs_recency && !is_watched,
+                held: control.held,
+                devices: control.devices,
+                displacement,
+                recency: needs_recency.then(|| reserve(&mut program.counts.recencies)),
             });
+            self.keys.extend(control.keys.into_iter().map(|key| (bound, key)));
         }
-        let chain = Chain::new(&def.modifiers, &mut self.blank_chains);
+        let bound = program.bound.span_from(first_bound);
+        let chain = Chain::new(&def.modifiers, &mut program.blank_chains);
         let is_planar =
             |part: &Part| matches!(part.role, Role::Toward(_)) || part.input.last == Source::Dpad(Component::Whole);
         let is_round = !def.square && def.parts.iter().any(is_planar);
-        let values = value_table(action, &self.leaves[first_leaf..], &chain, is_round);
-        let shares_input = |rule: &TriggerRule| matches!(rule, TriggerRule::Gate(Gate::Chord(_) | Gate::While(_)));
-        let threshold = lowest_threshold(&def.triggers).or(lowest_threshold(&action_def.triggers));
-        self.bindings.push(BindingPlan {
-            leaves: first_leaf..self.leaves.len(),
-            lane,
+        program.bindings.push(BindingPlan {
+            action: program.actions.next_index(),
+            bound,
+            input_kind,
             is_round,
             has_chord,
-            consumes: action_def.consume && !def.triggers.iter().chain(&action_def.triggers).any(shares_input),
-            is_analog: self.leaves[first_leaf..].iter().any(|leaf| !leaf.is_digital),
+            consumes: action_def.consume && !draft.gate_traits.contains(GateTraits::SHARES_INPUT),
+            is_analog: program.bound[bound].iter().any(|control| !control.is_digital),
+            values: value_table(action_def, &program.bound[bound], &chain, is_round),
             chain,
-            triggers: TriggerSet::new(&def.triggers, &mut self.blank_triggers),
-            values,
-            held_level: threshold.unwrap_or(if action.kind == ValueKind::Bool { DEFAULT_THRESHOLD } else { 0.0 }),
-            twin: binding,
-            flow,
-            stamps: is_latest.then(|| reserve(&mut self.counts.stamps, 3)),
-            context,
-            index,
+            triggers: TriggerSet::new(&def.triggers, &mut program.blank_triggers),
+            threshold: def.threshold(action_def).unwrap_or(Threshold::ANY),
+            twin: index,
+            displacement,
+            recency: needs_recency.then(|| reserve(&mut program.counts.recencies)),
+            context: draft.context,
+            place_in_context: draft.place_in_context,
         });
     }
 
-    fn index_leaves(&mut self, leaf_atoms: Vec<(u32, u32)>) {
-        let numbered = || self.leaves.iter().zip(0u32..);
-        let by_control = |pairs: Vec<(u32, u32)>| {
-            Graph::new(pairs.iter().map(|&(control, _)| control as usize + 1).max().unwrap_or(0), pairs)
-        };
-        self.listeners = by_control(numbered().map(|(leaf, index)| (leaf.probe.control.0, index)).collect());
+    /// Joins each set of one action's bindings that are written alike into a circle.
+    fn link_twins<'a>(&mut self, written: impl Iterator<Item = (BindingIndex, &'a BindingDef)>) {
+        /// Looking only a little way back keeps loading linear, whatever the file.
+        const LOOK_BACK: usize = 16;
+        let bindings = &mut self.program.bindings;
+        let mut by_inputs: HashMap<_, Vec<(BindingIndex, &BindingDef)>> = HashMap::new();
+        for (index, def) in written {
+            let known = by_inputs.entry(&def.parts).or_default();
+            match known.iter().rev().take(LOOK_BACK).find(|(_, other)| other.acts_like(def)) {
+                Some(&(twin, _)) => bindings[index].twin = std::mem::replace(&mut bindings[twin].twin, index),
+                None => known.push((index, def)),
+            }
+        }
+    }
+
+    fn finish(self) -> Program {
+        let Self { mut program, keys } = self;
+        let all = || program.bound.iter();
+        let binding = |index: BoundIndex| &program.bindings[program.bound[index].binding];
+        program.readers = Lists::new(all().map(|(index, bound)| (bound.probe.control, index)));
         let held =
-            numbered().flat_map(|(leaf, index)| leaf.held.iter().flatten().map(move |probe| (probe.control.0, index)));
-        self.holders = by_control(held.collect());
-        let binding = |leaf: &Leaf| &self.bindings[leaf.binding as usize];
-        self.context_leaves =
-            Graph::new(self.def.contexts.len(), numbered().map(|(leaf, index)| (binding(leaf).context, index)));
-
-        let by_atom = || leaf_atoms.iter().map(|&(leaf, atom)| (atom, leaf));
-        let has_chord = |leaf: u32| binding(&self.leaves[leaf as usize]).has_chord;
-        self.chorded_leaves = Graph::new(self.counts.atoms, by_atom().filter(|&(_, leaf)| has_chord(leaf)));
-        let rivalled: Vec<_> = by_atom()
-            .filter(|&(atom, leaf)| !has_chord(leaf) && !self.chorded_leaves.row(atom as usize).is_empty())
-            .collect();
-        for &(_, leaf) in &rivalled {
-            self.leaves[leaf as usize].has_rivals = true;
+            all().flat_map(|(index, bound)| bound.held.iter().flatten().map(move |probe| (probe.control, index)));
+        program.holders = Lists::new(held);
+        program.in_context = Lists::new(all().map(|(index, _)| (binding(index).context, index)));
+        program.overlaps = Overlaps::new(keys, |index| binding(index).has_chord);
+        for index in program.bound.indices() {
+            let is_plain = !program.bindings[program.bound[index].binding].has_chord;
+            program.bound[index].has_rivals = is_plain && program.overlaps.chorded_rivals(index).next().is_some();
         }
-        self.plain_leaves = Graph::new(self.counts.atoms, rivalled);
-        self.leaf_atoms = Graph::new(self.leaves.len(), leaf_atoms);
+        program
     }
 }
 
-/// See [`BindingPlan::values`].
-fn value_table(action: &ActionPlan, leaves: &[Leaf], chain: &Chain, is_round: bool) -> Box<[Vector]> {
-    const MOST_LEAVES: usize = 4;
-    let varies = chain.is_timed || chain.has_remap || chain.ops.contains(&ModifierOp::FovScale);
-    let is_simple = |leaf: &Leaf| leaf.is_digital && !leaf.is_other_side;
-    if varies || action.combine == Combine::Latest || leaves.len() > MOST_LEAVES || !leaves.iter().all(is_simple) {
-        return Box::default();
-    }
-    let value = |down: usize| {
-        let mut mixer = Mixer::new(action.combine);
-        for (_, leaf) in leaves.iter().enumerate().filter(|(place, _)| down >> place & 1 == 1) {
-            mixer.add(Vector::along(leaf.direction, 1.0), Default::default);
-        }
-        let raw = if is_round { mixer.result().limit_length(1.0) } else { mixer.result() };
-        action.kind.cut(chain.shape(raw, &Surroundings::START, true))
-    };
-    (0..1 << leaves.len()).map(value).collect()
-}
-
-/// By action, in file order.
-fn draft_bindings<'a>(def: &'a Definition, layout: &Layout, atoms: &mut Atoms) -> Vec<Vec<Draft<'a>>> {
-    let mut drafts: Vec<Vec<_>> = def.actions.iter().map(|_| Vec::new()).collect();
-    for (context_def, context) in def.contexts.iter().zip(0..) {
-        for (binding, index) in context_def.bindings.iter().zip(0..) {
-            let Some(action) = def.action_position(binding.action) else { continue };
-            let of_part =
-                |(written, part)| leaves_of(written, layout).into_iter().map(move |leaf| Leaf { part, ..leaf });
-            let leaves: Vec<_> = binding.parts.iter().zip(0..).flat_map(of_part).collect();
-            let mut found = Vec::new();
-            for (leaf, index) in leaves.iter().zip(0..) {
-                atoms.of(leaf, |atom| found.push((index, atom)));
-            }
-            let has_chord =
-                binding.triggers.iter().chain(&def.actions[action].triggers).any(|rule| rule.chord().is_some());
-            drafts[action].push(Draft { def: binding, context, index, has_chord, leaves, atoms: found });
-        }
-    }
-    drafts
-}
-
-fn contest(def: &Definition, drafts: &[Vec<Draft<'_>>], atoms: usize) -> Contest {
-    let mut contest = Contest { atoms, ..Contest::default() };
-    for ((action, drafts), index) in def.actions.iter().zip(drafts).zip(0..) {
-        for draft in drafts {
-            let atoms = || draft.atoms.iter().map(|&(_, atom)| atom);
-            if draft.has_chord {
-                let gates = action.triggers.iter().chain(&draft.def.triggers).filter(|rule| rule.is_gate());
-                let gates = gates.flat_map(TriggerRule::dependencies).filter_map(|id| def.action_position(id));
-                contest.gates.extend(gates.flat_map(|gate| atoms().map(move |atom| (gate as u32, atom))));
-            } else {
-                contest.plain.extend(atoms().map(|atom| (index, atom)));
-            }
-        }
-    }
-    contest
+fn characters(def: &Definition) -> Vec<char> {
+    let sources = def.bindings().flat_map(|(_, binding)| &binding.parts).flat_map(|part| part.input.sources());
+    let typed = |source: &Source| if let Source::Character(typed) = *source { Some(typed) } else { None };
+    let mut characters: Vec<_> = sources.filter_map(typed).collect();
+    characters.sort_unstable();
+    characters.dedup();
+    characters
 }

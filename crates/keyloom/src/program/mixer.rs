@@ -1,5 +1,6 @@
 //! The `combine` rules.
 
+use crate::base::serial::Serial;
 use crate::base::vector::Vector;
 use crate::definition::Combine;
 
@@ -8,18 +9,18 @@ pub(crate) struct Mixer {
     /// For `Balanced`, the strongest positive; otherwise the result so far.
     value: Vector,
     negative: Vector,
-    stamps: [u64; 3],
+    recency: [Serial; 3],
 }
 
 impl Mixer {
     #[inline]
     pub fn new(rule: Combine) -> Self {
-        Self { rule, value: Vector::ZERO, negative: Vector::ZERO, stamps: [0; 3] }
+        Self { rule, value: Vector::ZERO, negative: Vector::ZERO, recency: Default::default() }
     }
 
-    /// `stamps` gives each axis's serial number of becoming non-zero, and is only asked under `Latest`.
+    /// `recency` gives when each axis became non-zero, and is only asked under `Latest`.
     #[inline]
-    pub fn add(&mut self, value: Vector, stamps: impl FnOnce() -> [u64; 3]) {
+    pub fn add(&mut self, value: Vector, recency: impl FnOnce() -> [Serial; 3]) {
         match self.rule {
             Combine::Balanced => {
                 self.value = self.value.zip(value, |best, next| if next > best { next } else { best });
@@ -30,9 +31,10 @@ impl Mixer {
                 self.value = self.value.zip(value, |best, next| if next.abs() >= best.abs() { next } else { best });
             }
             Combine::Latest => {
-                for (axis, stamp) in stamps().into_iter().enumerate() {
-                    if value.0[axis] != 0.0 && stamp >= self.stamps[axis] {
-                        (self.value.0[axis], self.stamps[axis]) = (value.0[axis], stamp);
+                for (axis, since) in recency().into_iter().enumerate() {
+                    if value.0[axis] != 0.0 && since >= self.recency[axis] {
+                        self.value.0[axis] = value.0[axis];
+                        self.recency[axis] = since;
                     }
                 }
             }
@@ -42,5 +44,26 @@ impl Mixer {
     #[inline]
     pub fn result(&self) -> Vector {
         self.value + self.negative
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each value is more recent than the one before it.
+    fn mixed(rule: Combine, values: &[f32]) -> f32 {
+        let mut mixer = Mixer::new(rule);
+        let mut serial = Serial::default();
+        for &value in values {
+            mixer.add(Vector::x(value), || [serial.advance(); 3]);
+        }
+        mixer.result().0[0]
+    }
+
+    #[test]
+    fn each_rule_makes_its_own_choice() {
+        let rules = [Combine::Balanced, Combine::Sum, Combine::Highest, Combine::Latest];
+        assert_eq!(rules.map(|rule| mixed(rule, &[1.0, 0.5, -0.25, 0.0])), [0.75, 1.25, 1.0, -0.25]);
     }
 }

@@ -1,54 +1,76 @@
 //! A definition compiled into indices and tables, so that an update touches only what has changed.
 
+mod bound;
 mod compile;
-mod leaf;
+mod draft;
 mod mixer;
 mod order;
+mod overlap;
+mod path;
+mod plan;
 mod probe;
-mod tier;
+mod value_table;
 
-use std::ops::Range;
 use std::sync::Arc;
 
-pub(crate) use leaf::{Leaf, overlap};
+pub(crate) use bound::BoundControl;
 pub(crate) use mixer::Mixer;
+pub(crate) use overlap::overlap;
+pub(crate) use path::{EvaluationPath, FullPath, Path, SteadyPath, TimedPath};
+pub(crate) use plan::{ActionPlan, BindingPlan};
 pub(crate) use probe::Probe;
-pub(crate) use tier::{Anything, Needs, OnlySteady, Tier, WithMotion};
 
-use crate::base::graph::Graph;
-use crate::base::handle::{ActionId, AnyAction};
-use crate::base::time::Nanos;
-use crate::base::value::ValueKind;
-use crate::base::vector::Vector;
-use crate::definition::{BindingDef, Combine, Definition};
-use crate::device::Lane;
-use crate::modifier::{Chain, ChainMemory};
+use self::overlap::Overlaps;
+use crate::base::handle::ActionId;
+use crate::base::index::{Table, TableIndex, indices};
+use crate::base::lists::Lists;
+use crate::definition::{BindingDef, ContextDef, Definition};
+use crate::device::Control;
+use crate::modifier::ChainMemory;
 use crate::trigger::{TriggerMemory, TriggerSet};
+
+indices! {
+    /// An action's place in the order of evaluation.
+    ActionIndex,
+    BindingIndex,
+    BoundIndex,
+    /// A context's place in the definition.
+    ContextIndex,
+    /// Two inputs overlap exactly when they share one of these.
+    OverlapKey,
+    /// Names a set of actions whose chords can hide one another.
+    ChordCycle,
+    /// For an action that has a cooldown, or that others depend on.
+    DependencyIndex,
+    /// For an action that is bound to a displacement or a position.
+    ActionDisplacementIndex,
+    /// For a binding of a displacement.
+    BindingDisplacementIndex,
+    /// For a binding or a bound control under `combine = "latest"`.
+    RecencyIndex,
+}
 
 #[derive(Default)]
 pub(crate) struct Program {
     pub def: Arc<Definition>,
     pub family: u32,
-    /// In evaluation order. An index into it is an action's rank.
-    pub actions: Vec<ActionPlan>,
+    pub actions: Table<ActionIndex, ActionPlan>,
     /// Grouped by action, and in file order within one.
-    pub bindings: Vec<BindingPlan>,
-    pub leaves: Vec<Leaf>,
+    pub bindings: Table<BindingIndex, BindingPlan>,
+    /// Grouped by binding.
+    pub bound: Table<BoundIndex, BoundControl>,
     /// By action id.
-    ranks: Vec<Option<u32>>,
-    /// By control: the leaves that read it, and the shortcuts that need it held.
-    pub listeners: Graph,
-    pub holders: Graph,
-    /// By context, in file order: its leaves.
-    pub context_leaves: Graph,
-    /// By leaf: its atoms. By atom: the leaves with a chord, and the plain ones that those can hide.
-    pub leaf_atoms: Graph,
-    pub chorded_leaves: Graph,
-    pub plain_leaves: Graph,
-    /// By rank: the actions whose gates, combos or custom triggers look at it.
-    pub dependents: Graph,
-    /// The ranks of the actions that `fov_scale` affects.
-    pub fov_users: Vec<u32>,
+    action_indices: Vec<Option<ActionIndex>>,
+    /// The bound controls that read a control.
+    pub readers: Lists<Control, BoundIndex>,
+    /// The shortcuts that need a control held.
+    pub holders: Lists<Control, BoundIndex>,
+    pub in_context: Lists<ContextIndex, BoundIndex>,
+    pub overlaps: Overlaps,
+    /// The actions whose triggers or gates look at an action.
+    pub dependents: Lists<ActionIndex, ActionIndex>,
+    /// The actions that the field of view affects.
+    pub fov_readers: Vec<ActionIndex>,
     /// The characters of its `char:` inputs, whose keys depend on the layout.
     pub characters: Vec<char>,
     pub blank_chains: ChainMemory,
@@ -56,84 +78,38 @@ pub(crate) struct Program {
     pub counts: Counts,
 }
 
-/// The sizes of a player's side tables.
+/// The sizes of a player's side tables, in which only the actions and bindings that need it have an entry.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Counts {
-    pub atoms: usize,
-    pub links: usize,
-    pub action_flows: usize,
-    pub binding_flows: usize,
-    pub stamps: usize,
-}
-
-pub(crate) struct ActionPlan {
-    pub handle: AnyAction,
-    pub kind: ValueKind,
-    pub tier: Tier,
-    pub combine: Combine,
-    pub bindings: Range<usize>,
-    pub chain: Chain,
-    pub triggers: TriggerSet,
-    /// Those of the action and of its bindings, each with whether it runs on game time.
-    pub cooldowns: Box<[(Nanos, bool)]>,
-    /// Its place in the table for actions that have a cooldown or that others depend on.
-    pub link: Option<u32>,
-    /// Its place in the table for actions that are bound to a displacement or a place.
-    pub flow: Option<u32>,
-    pub ring: Option<u32>,
-    pub waits_when_held: bool,
-    pub works_while_paused: bool,
-    pub has_binding_triggers: bool,
-    pub has_custom_gates: bool,
-}
-
-pub(crate) struct BindingPlan {
-    pub leaves: Range<usize>,
-    pub lane: Lane,
-    /// Its value is limited to length 1 before its modifiers.
-    pub is_round: bool,
-    pub has_chord: bool,
-    /// It hides its input from lower contexts.
-    pub consumes: bool,
-    pub is_analog: bool,
-    pub chain: Chain,
-    pub triggers: TriggerSet,
-    /// For a few buttons whose modifiers always give the same: its value for each set of leaves that are down, with
-    /// the first leaf as the lowest bit. Otherwise it is empty.
-    pub values: Box<[Vector]>,
-    /// The size at which its input counts as held; 0 for anything at all.
-    pub held_level: f32,
-    /// The next binding of this action that is written alike, round to this one.
-    pub twin: u32,
-    pub flow: Option<u32>,
-    /// For `combine = "latest"`: where its three axes' times of becoming non-zero are kept.
-    pub stamps: Option<u32>,
-    /// Its context's index in the definition, and its own in that context.
-    pub context: u32,
-    pub index: u32,
+    pub overlap_keys: usize,
+    pub dependencies: usize,
+    pub action_displacements: usize,
+    pub binding_displacements: usize,
+    pub recencies: usize,
 }
 
 impl Program {
+    /// `None` for an action that a reload has removed.
     #[inline]
-    pub fn rank(&self, id: ActionId) -> Option<usize> {
-        self.ranks.get(id.0 as usize).copied().flatten().map(|rank| rank as usize)
+    pub fn action_index(&self, id: ActionId) -> Option<ActionIndex> {
+        self.action_indices.get(id.0 as usize).copied().flatten()
+    }
+
+    pub fn contexts(&self) -> impl Iterator<Item = (ContextIndex, &ContextDef)> + Clone {
+        self.def.contexts.iter().enumerate().map(|(index, context)| (ContextIndex::from_usize(index), context))
+    }
+
+    pub fn context_of(&self, binding: &BindingPlan) -> &ContextDef {
+        &self.def.contexts[binding.context.to_usize()]
     }
 
     pub fn binding_def(&self, binding: &BindingPlan) -> &BindingDef {
-        &self.def.contexts[binding.context as usize].bindings[binding.index as usize]
+        &self.context_of(binding).bindings[binding.place_in_context as usize]
     }
 
-    pub fn leaves_of(&self, action: &ActionPlan) -> Range<usize> {
-        let bindings = &self.bindings[action.bindings.clone()];
-        bindings.first().zip(bindings.last()).map_or(0..0, |(first, last)| first.leaves.start..last.leaves.end)
-    }
-
-    pub fn leaves_overlap(&self, first: usize, second: usize) -> bool {
-        self.leaf_atoms.row(first).iter().any(|atom| self.leaf_atoms.row(second).contains(atom))
-    }
-
-    /// The leaves in `by_atom` whose input overlaps this leaf's. One may come more than once.
-    pub fn overlapping<'a>(&'a self, leaf: usize, by_atom: &'a Graph) -> impl Iterator<Item = usize> + 'a {
-        self.leaf_atoms.row(leaf).iter().flat_map(|&atom| by_atom.row(atom as usize)).map(|&other| other as usize)
+    /// The action's own triggers, and then those of each of its bindings.
+    pub fn trigger_sets(&self, action: ActionIndex) -> impl Iterator<Item = &TriggerSet> {
+        let action = &self.actions[action];
+        [&action.triggers].into_iter().chain(self.bindings[action.bindings].iter().map(|binding| &binding.triggers))
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::base::vector::Vector;
 use crate::device::{Component, Control};
-use crate::modifier::DeadZone;
+use crate::modifier::Zone;
 
 /// What is read of a control.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,7 +20,7 @@ impl Probe {
     /// The default dead zone applies to the whole stick, before an axis is picked from it.
     #[inline]
     pub fn pick(self, value: Vector, default_dead_zone: bool) -> Vector {
-        let value = if default_dead_zone { DeadZone::DEFAULT.apply(value) } else { value };
+        let value = if default_dead_zone { Zone::DEFAULT.apply(value) } else { value };
         match self.component {
             Component::Whole => value,
             Component::X => Vector::x(value.0[0]),

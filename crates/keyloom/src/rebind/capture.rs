@@ -10,8 +10,8 @@ use crate::base::time::{NEVER, Nanos, nanos};
 use crate::base::vector::Vector;
 use crate::definition::Definition;
 use crate::device::{
-    Button, Component, Control, CustomInputKind, Device, DeviceEvent, Devices, InputName, Key, Lane, PadAxis,
-    PadButton, PadId, Source, Stick, Twin,
+    Button, Component, Control, CustomInputKind, Device, DeviceEvent, Devices, InputKind, InputName, Key, PadAxis,
+    PadButton, PadId, Physical, SidedKey, Source, Stick,
 };
 use crate::engine::{Command, Engine};
 
@@ -27,7 +27,7 @@ const STROKE: f32 = 60.0;
 #[must_use]
 pub struct Capture {
     shape: Shape,
-    lane: Option<Lane>,
+    input_kind: Option<InputKind>,
     devices: Devices,
     timeout: Option<Duration>,
     cancel: Vec<InputName>,
@@ -38,8 +38,8 @@ impl Default for Capture {
     fn default() -> Self {
         Self {
             shape: Shape::Button,
-            lane: None,
-            devices: Devices::ALL,
+            input_kind: None,
+            devices: Devices::all(),
             timeout: None,
             cancel: vec![Key::Escape.into()],
             shortcuts: true,
@@ -55,12 +55,12 @@ impl Capture {
 
     /// Like [`new`](Self::new), for the kind of input that suits a slot: a whole stick for a stick, an axis for an axis.
     pub fn for_slot(slot: &Slot) -> Self {
-        Self { shape: slot.shape.unwrap_or(Shape::Button), lane: slot.lane, ..Self::default() }
+        Self { shape: slot.shape.unwrap_or(Shape::Button), input_kind: slot.input_kind, ..Self::default() }
     }
 
     /// Listens only to these devices. A cancel button works on any.
     pub fn devices(self, devices: &[Device]) -> Self {
-        Self { devices: devices.iter().copied().collect(), ..self }
+        Self { devices: Devices::of(devices.iter().copied()), ..self }
     }
 
     /// Gives up after this long.
@@ -108,9 +108,9 @@ pub(crate) struct Capturing {
 
 fn modifier_of(button: Button) -> Option<Source> {
     match button {
-        Button::Key(key) => [Twin::Ctrl, Twin::Shift, Twin::Alt, Twin::Meta]
+        Button::Key(key) => [SidedKey::Ctrl, SidedKey::Shift, SidedKey::Alt, SidedKey::Meta]
             .into_iter()
-            .find(|twin| twin.keys().contains(&key))
+            .find(|sided| sided.keys().contains(&key))
             .map(Source::EitherSide),
         Button::Pad(_, PadButton::LeftBumper | PadButton::RightBumper) => Some(Source::from(button)),
         _ => None,
@@ -175,7 +175,9 @@ impl Capturing {
             }
             DeviceEvent::Custom(input, value) => {
                 let custom = def.inputs.iter().find(|custom| custom.id == input.id)?;
-                let was_let_go = devices.read(Control::custom(input.id)).is_none_or(|before| before.length() < PUSHED);
+                let was_let_go = devices
+                    .read(Control::from(Physical::Custom(input.id)))
+                    .is_none_or(|before| before.length() < PUSHED);
                 let suits = (custom.kind == CustomInputKind::Vector) == (shape == Shape::Vector);
                 (suits && was_let_go && Vector(value).length() >= PUSHED).then(|| Source::Custom(custom.clone()))?
             }
@@ -195,7 +197,7 @@ impl Capturing {
                 .find(|&direction| source == Source::PadButton(PadButton::dpad(direction)))?;
             return self.choose(Source::Dpad(self.component(direction)));
         }
-        match modifier_of(button).filter(|_| self.options.shortcuts && self.options.devices.contains(source.device())) {
+        match modifier_of(button).filter(|_| self.options.shortcuts && self.options.devices.has(source.device())) {
             Some(modifier) => {
                 self.held.push((button, modifier));
                 None
@@ -211,8 +213,9 @@ impl Capturing {
                 held.push(modifier.clone());
             }
         }
-        let suits = last.is_button() || self.options.lane.is_none_or(|lane| lane == last.lane());
-        (suits && self.options.devices.contains(last.device())).then_some(Captured::Input(InputName { held, last }))
+        let suits =
+            last.is_button() || self.options.input_kind.is_none_or(|input_kind| input_kind == last.input_kind());
+        (suits && self.options.devices.has(last.device())).then_some(Captured::Input(InputName { held, last }))
     }
 
     fn component(&self, direction: Direction) -> Component {
@@ -228,7 +231,7 @@ impl Capturing {
         let place =
             self.rests.iter().position(|&(other_pad, other, _)| (other_pad, other) == (pad, control)).unwrap_or_else(
                 || {
-                    self.rests.push((pad, control, engine.world.devices.pad_value(pad, control).unwrap_or(otherwise)));
+                    self.rests.push((pad, control, engine.world.devices.pads.value(pad, control).unwrap_or(otherwise)));
                     self.rests.len() - 1
                 },
             );
@@ -245,12 +248,12 @@ impl Capturing {
     }
 
     fn stick(&mut self, engine: &Engine, pad: PadId, stick: Stick, at: Vector) -> Option<Source> {
-        self.is_pushed_afresh(engine, pad, Control::stick(stick), at)
+        self.is_pushed_afresh(engine, pad, Control::from(Physical::Stick(stick)), at)
             .then(|| Source::Stick(stick, self.component(main_direction(at))))
     }
 
     fn axis(&mut self, engine: &Engine, pad: PadId, axis: PadAxis, at: f32) -> Option<Source> {
-        let (control, shape) = (Control::axis(axis), self.options.shape);
+        let (control, shape) = (Control::from(Physical::Axis(axis)), self.options.shape);
         let PadAxis::Numbered(number) = axis else {
             let is_pulled = self.is_pushed_afresh(engine, pad, control, Vector::x(at.max(0.0)));
             return (is_pulled && shape != Shape::Vector).then_some(Source::PadAxis(axis));

@@ -5,7 +5,7 @@ use std::fmt;
 use super::Setup;
 use crate::base::handle::ActionId;
 use crate::definition::{BindingDef, Definition};
-use crate::device::{Device, InputName, Key, PadAxis, PadButton, PadFamily, Source, Twin, us_key};
+use crate::device::{Device, InputName, Key, PadAxis, PadButton, PadFamily, SidedKey, Source, us_key};
 use crate::engine::Engine;
 use crate::program::BindingPlan;
 use crate::trigger::TriggerRule;
@@ -78,12 +78,12 @@ impl Prompter<'_> {
 
     fn best_bindings(&self, action: ActionId) -> Vec<&BindingDef> {
         let (program, devices) = (&**self.setup.next(), &self.engine.world.devices);
-        let prefers_pad = devices.last_used.device == Some(Device::Pad);
+        let prefers_pad = devices.last_used.device() == Some(Device::Pad);
         let plans =
-            program.rank(action).map_or(&[][..], |rank| &program.bindings[program.actions[rank].bindings.clone()]);
+            program.action_index(action).map_or(&[][..], |index| &program.bindings[program.actions[index].bindings]);
         let merit = |plan: &BindingPlan| {
             let device = program.binding_def(plan).parts.first()?.input.device();
-            let priority = self.engine.priority(program, program.def.contexts[plan.context as usize].id);
+            let priority = self.engine.priority(program, program.context_of(plan).id);
             let is_preferred = device != Device::Custom && (device == Device::Pad) == prefers_pad;
             Some((is_preferred, priority, std::cmp::Reverse(plan.context)))
         };
@@ -112,10 +112,10 @@ impl Prompter<'_> {
                 None => (format!("key.{name}"), key_label(key)),
             },
             Source::Character(typed) => character_glyph(typed),
-            Source::EitherSide(Twin::Primary | Twin::Meta) if cfg!(target_os = "macos") => {
+            Source::EitherSide(SidedKey::Primary | SidedKey::Meta) if cfg!(target_os = "macos") => {
                 ("key.meta".into(), "Cmd".into())
             }
-            Source::EitherSide(Twin::Primary) => ("key.ctrl".into(), "Ctrl".into()),
+            Source::EitherSide(SidedKey::Primary) => ("key.ctrl".into(), "Ctrl".into()),
             Source::EitherSide(_) => (format!("key.{name}"), title(&name)),
             Source::MouseButton(button) if (button as usize) < 3 => {
                 (name.clone(), title(&name["mouse.".len()..]) + " Click")
@@ -129,8 +129,7 @@ impl Prompter<'_> {
 
     fn pad_family(&self) -> PadFamily {
         let devices = &self.engine.world.devices;
-        let last_used = devices.models.iter().find(|(pad, _)| Some(*pad) == devices.last_used.pad);
-        last_used.or(devices.models.last()).map(|(_, model)| model.family()).unwrap_or_default()
+        devices.pads.model(devices.last_used.pad()).map(|model| model.family()).unwrap_or_default()
     }
 }
 

@@ -8,7 +8,7 @@ use crate::base::handle::{ActionId, AnyAction, Context, ContextId};
 use crate::base::value::ValueKind;
 use crate::base::vector::Vector;
 use crate::definition::{BindingDef, Definition, Part, Role};
-use crate::device::{Component, InputName, Lane, PadAxis, Source};
+use crate::device::{Component, InputKind, InputName, PadAxis, Source};
 use crate::modifier::{Surroundings, shape_all};
 use crate::trigger::TriggerRule;
 
@@ -25,7 +25,7 @@ pub struct Slot {
     pub(super) is_locked: bool,
     /// `None` if any input will do.
     pub(super) shape: Option<Shape>,
-    pub(super) lane: Option<Lane>,
+    pub(super) input_kind: Option<InputKind>,
     /// Bindings with different chords share an input on purpose.
     pub(super) chords: Vec<ActionId>,
     name: Option<String>,
@@ -116,7 +116,9 @@ impl Slot {
         let is_vector = Shape::of(input) == Shape::Vector;
         (self.role == Role::Whole || input.is_one_number())
             && self.shape.is_none_or(|shape| (shape == Shape::Vector) == is_vector)
-            && self.lane.is_none_or(|lane| lane == input.last.lane() || (input.last.is_button() && lane != Lane::Place))
+            && self.input_kind.is_none_or(|input_kind| {
+                input_kind == input.last.input_kind() || (input.last.is_button() && input_kind != InputKind::Position)
+            })
     }
 
     pub(super) fn is(&self, other: &Self) -> bool {
@@ -187,7 +189,7 @@ impl Setup {
                     _ => None,
                 },
             ),
-            lane: part.map(|part| part.input.last.lane()),
+            input_kind: part.map(|part| part.input.last.input_kind()),
             chords: own_rules.iter().chain(&binding.triggers).filter_map(TriggerRule::chord).collect(),
             name: binding.name.clone(),
             label: (binding.name.as_deref())

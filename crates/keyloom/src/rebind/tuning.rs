@@ -5,9 +5,9 @@ use crate::base::value::ValueKind;
 use crate::base::vector::Vector;
 use crate::definition::{ActionDef, BindingDef, Definition};
 use crate::device::{Device, Source};
-use crate::modifier::{DeadZone, ModifierOp};
+use crate::modifier::{DeadZone, ModifierOp, Scale, Zone};
 use crate::text::Problem;
-use crate::trigger::{DEFAULT_THRESHOLD, InputTrigger, Pattern, TriggerRule};
+use crate::trigger::{PressTrigger, Switch, TriggerRule, is_explicit};
 
 /// A player's settings for one action, on one device or on all. Get them with
 /// [`Input::tuning`](crate::Input::tuning), change the fields, and give them to
@@ -48,9 +48,7 @@ impl PressMode {
 impl Tuning {
     /// Says why these settings do not fit the action, if they do not.
     pub(super) fn check(&self, action: &ActionDef, device: Option<Device>) -> Result<(), Problem> {
-        let is_switch = |rule: &TriggerRule| {
-            matches!(rule, TriggerRule::Input(InputTrigger { pattern: Pattern::Down | Pattern::Toggle, .. }))
-        };
+        let is_switch = |rule: &TriggerRule| rule.as_press().is_some_and(PressTrigger::is_switch);
         let can_toggle = action.triggers.iter().all(|rule| rule.is_gate() || is_switch(rule));
         Err(Problem::new(if !(self.sensitivity > 0.0 && self.sensitivity.is_finite()) {
             "`sensitivity` must be more than 0"
@@ -78,28 +76,29 @@ impl Tuning {
             binding.action == id
                 && device.is_none_or(|device| binding.parts.iter().any(|part| part.input.device() == device))
         };
-        let scale = Some(self.factors()).filter(|&factors| factors != Vector([1.0; 3])).map(ModifierOp::Scale);
+        let scale = Some(self.factors())
+            .filter(|&factors| factors != Vector([1.0; 3]))
+            .map(|by| ModifierOp::Scale(Scale { by }));
         for binding in def.contexts.iter_mut().flat_map(|context| &mut context.bindings).filter(is_tuned) {
             let has_stick = binding.parts.iter().any(|part| matches!(part.input.last, Source::Stick(..)));
             if let Some(lower) = self.dead_zone.filter(|_| has_stick)
                 && !resize_dead_zone(&mut binding.modifiers, lower)
                 && !resize_dead_zone(&mut action.modifiers, lower)
             {
-                binding.modifiers.insert(0, ModifierOp::DeadZone(DeadZone { lower, ..DeadZone::DEFAULT }));
+                binding.modifiers.insert(0, ModifierOp::DeadZone(DeadZone::On(Zone::DEFAULT.resized(lower))));
             }
             binding.modifiers.extend(scale.clone().filter(|_| device.is_some()));
             if self.mode.is_some() {
-                set_switches(&mut binding.triggers, Pattern::Down);
+                set_switches(&mut binding.triggers, Switch::Down);
             }
         }
         action.modifiers.extend(scale.filter(|_| device.is_none()));
         match self.mode {
-            Some(PressMode::Hold) => set_switches(&mut action.triggers, Pattern::Down),
-            Some(PressMode::Toggle) if action.triggers.iter().all(TriggerRule::is_gate) => {
-                let toggle = InputTrigger { pattern: Pattern::Toggle, threshold: DEFAULT_THRESHOLD, scaled: false };
-                action.triggers.push(TriggerRule::Input(toggle));
+            Some(PressMode::Hold) => set_switches(&mut action.triggers, Switch::Down),
+            Some(PressMode::Toggle) if !is_explicit(&action.triggers) => {
+                action.triggers.push(TriggerRule::Press(PressTrigger::new(Switch::Toggle)));
             }
-            Some(PressMode::Toggle) => set_switches(&mut action.triggers, Pattern::Toggle),
+            Some(PressMode::Toggle) => set_switches(&mut action.triggers, Switch::Toggle),
             None => {}
         }
     }
@@ -107,14 +106,21 @@ impl Tuning {
 
 /// Says whether there was one.
 fn resize_dead_zone(ops: &mut [ModifierOp], lower: f32) -> bool {
-    let zone = ops.iter_mut().find_map(|op| if let ModifierOp::DeadZone(zone) = op { Some(zone) } else { None });
-    zone.map(|zone| (zone.lower, zone.upper) = (lower, zone.upper.max(lower + 0.05))).is_some()
+    for op in ops {
+        if let ModifierOp::DeadZone(DeadZone::On(zone)) = op {
+            *zone = zone.resized(lower);
+            return true;
+        }
+    }
+    false
 }
 
-fn set_switches(rules: &mut [TriggerRule], to: Pattern) {
+fn set_switches(rules: &mut [TriggerRule], to: Switch) {
     for rule in rules {
-        if let TriggerRule::Input(InputTrigger { pattern: pattern @ (Pattern::Down | Pattern::Toggle), .. }) = rule {
-            *pattern = to;
+        if let TriggerRule::Press(trigger) = rule
+            && trigger.is_switch()
+        {
+            trigger.set_switch(to);
         }
     }
 }

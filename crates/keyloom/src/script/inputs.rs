@@ -4,7 +4,7 @@ use super::parse::Parser;
 use super::words::{Fault, Word, Words};
 use crate::base::direction::Direction;
 use crate::device::{
-    Button, Component, CustomInput, CustomInputKind, Device, DeviceEvent, Key, Lane, PadAxis, PadButton, PadId,
+    Button, Component, CustomInput, CustomInputKind, Device, DeviceEvent, InputKind, Key, PadAxis, PadButton, PadId,
     PadModel, Source, find_source, only_character, shortcut_members, unknown_source, us_key,
 };
 use crate::engine::Command;
@@ -115,7 +115,7 @@ impl Parser<'_> {
     pub fn position(&mut self, words: &mut Words<'_>) -> Result<(), Fault> {
         let word = words.expect("an input's name")?;
         let (pad, source) = self.source(&word, &word.text)?;
-        if source.lane() == Lane::Flow {
+        if source.input_kind() == InputKind::Displacement {
             return word.fault(wrong_verb(&source));
         }
         let value = numbers_for(&source, words)?;
@@ -206,9 +206,11 @@ fn pad_of(words: &mut Words<'_>) -> Result<PadId, Fault> {
 
 fn wrong_verb(source: &Source) -> Problem {
     let numbers = if source.component() == Some(Component::Whole) { "X Y" } else { "VALUE" };
-    let (what, line) = match source.lane() {
-        Lane::Flow => ("a displacement", format!("move {source} {numbers}")),
-        _ if source.is_analog() || !source.is_button() => ("a position", format!("set {source} {numbers}")),
+    let (what, line) = match source.input_kind() {
+        InputKind::Displacement => ("a displacement", format!("move {source} {numbers}")),
+        _ if source.facts().range.is_analog() || !source.is_button() => {
+            ("a position", format!("set {source} {numbers}"))
+        }
         _ => ("a button", format!("press {source}")),
     };
     Problem::new(format!("`{source}` is {what}, and takes another verb")).help(format!("write `{line}`"))

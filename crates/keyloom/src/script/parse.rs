@@ -168,5 +168,5 @@ fn devices(words: &mut Words<'_>) -> Result<Devices, Fault> {
     }
     let first = words.choice("a device", &DEVICE_NAMES);
     let others = std::iter::from_fn(|| words.peek().map(|_| words.choice("a device", &DEVICE_NAMES)));
-    [first].into_iter().chain(others).collect()
+    [first].into_iter().chain(others).map(|device| device.map(Devices::from)).collect()
 }

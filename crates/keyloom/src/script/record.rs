@@ -1,11 +1,9 @@
 //! Records what goes into an input as a script.
 
 use super::{Script, Step};
-use crate::base::handle::ContextId;
 use crate::base::limits;
 use crate::base::time::Nanos;
-use crate::base::vector::Vector;
-use crate::device::{Control, CustomInput, DeviceEvent, Devices, Layout};
+use crate::device::{DeviceEvent, Devices, Layout};
 use crate::engine::{Command, Engine, Presence};
 use crate::mapping::Mapping;
 use crate::modifier::Surroundings;
@@ -26,7 +24,7 @@ pub(crate) struct Recorder {
 
 impl Recorder {
     const AT_FIRST: [Command; 4] = [
-        Command::Ui(Devices::NONE),
+        Command::Ui(Devices::empty()),
         Command::Pause(false),
         Command::TimeScale(1.0),
         Command::Fov(Surroundings::DEFAULT_FOV),
@@ -67,17 +65,16 @@ impl Recorder {
             Command::TimeScale(switches.time_scale),
             Command::Fov(switches.fov),
         ];
-        let contexts = world.contexts.iter().zip(0..).filter_map(|(presence, id)| match *presence {
+        let contexts = world.contexts.iter().filter_map(|(id, presence)| match presence {
             Presence::AsFile => None,
-            Presence::Added(priority) => {
-                Some([Command::RemoveContext(ContextId(id)), Command::AddContext(ContextId(id), priority)].to_vec())
-            }
-            Presence::Removed => Some([Command::RemoveContext(ContextId(id))].to_vec()),
+            Presence::Added(priority) => Some([Command::RemoveContext(id), Command::AddContext(id, priority)].to_vec()),
+            Presence::Removed => Some([Command::RemoveContext(id)].to_vec()),
         });
         let labels = layout.labels.iter().map(|&(key, label)| DeviceEvent::KeyLabel(key, label));
         let focus = (!switches.focused).then_some(DeviceEvent::FocusLost);
-        let events = labels.chain(Self::present_devices(mapping, engine)).chain(focus).map(Command::Device);
-        let injections = world.injections.iter().map(|held| Command::Inject(held.action, held.value, held.lasting));
+        let events = labels.chain(world.devices.to_events(mapping.family())).chain(focus).map(Command::Device);
+        let injections =
+            world.injections.as_slice().iter().map(|held| Command::Inject(held.action, held.value, held.lasting));
         let capture = switches.muted.then_some(Command::Mute(true));
         for command in settings.into_iter().chain(contexts.flatten()).chain(capture).chain(events).chain(injections) {
             recorder.note(start, command);
@@ -98,19 +95,5 @@ impl Recorder {
             _ => true,
         });
         Script { mapping: mapping.clone(), lines: lines.into(), end }
-    }
-
-    /// The events that would put fresh devices in their present state.
-    fn present_devices(mapping: &Mapping, engine: &Engine) -> impl Iterator<Item = DeviceEvent> {
-        let devices = &engine.world.devices;
-        let connected = devices.models.iter().map(|&(pad, model)| DeviceEvent::PadConnected(pad, model));
-        let keys = Control::keys_and_mouse_buttons().filter(|&control| devices.is_down(control));
-        let pads = devices.pads.iter().filter(|entry| !entry.value.is_zero() || entry.control.is_numbered_axis());
-        let others = devices.analog.iter().filter_map(|&(control, value)| match control.custom_id() {
-            Some(id) => Some(DeviceEvent::Custom(CustomInput { family: mapping.family(), id }, value.0)),
-            None => (control == Control::POSITION).then(|| DeviceEvent::MousePosition([value.0[0], value.0[1]])),
-        });
-        let keys = keys.filter_map(|control| control.event(Default::default(), Vector::x(1.0)));
-        connected.chain(keys).chain(pads.filter_map(|entry| entry.control.event(entry.pad, entry.value))).chain(others)
     }
 }

@@ -59,7 +59,7 @@ fn command_text(def: &Definition, command: Command) -> String {
         Command::TimeScale(scale) => format!("time_scale {}", number(scale)),
         Command::Fov(degrees) => format!("fov {}", number(degrees)),
         Command::Ui(devices) => {
-            let names: Vec<_> = devices.iter().map(|device| DEVICE_NAMES[device as usize].0).collect();
+            let names: Vec<_> = devices.members().map(|device| DEVICE_NAMES[device as usize].0).collect();
             format!("ui {}", if names.is_empty() { "none".to_owned() } else { names.join(" ") })
         }
     }

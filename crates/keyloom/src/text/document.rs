@@ -1,5 +1,7 @@
 //! Reads typed values out of a parsed TOML document, reporting each mismatch where it stands.
 
+use std::fmt::Display;
+
 use toml::Spanned;
 use toml::de::DeValue;
 
@@ -142,7 +144,7 @@ impl<'a> Document<'a> {
         if value.is_finite() { Some(value) } else { self.fail(node, Problem::new("this number must be finite")) }
     }
 
-    pub fn positive(&mut self, node: Node<'_>, what: &str) -> Option<f32> {
+    pub fn positive(&mut self, node: Node<'_>, what: impl Display) -> Option<f32> {
         let value = self.number(node)?;
         if value > 0.0 { Some(value) } else { self.fail(node, Problem::new(format!("{what} must be more than 0"))) }
     }

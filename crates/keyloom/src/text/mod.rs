@@ -1,5 +1,6 @@
 //! Reading and writing users' text, and the errors and warnings about it.
 
+mod call;
 mod diagnostic;
 mod document;
 mod duration;
@@ -10,6 +11,11 @@ mod suggest;
 mod syntax;
 mod write;
 
+pub(crate) use call::{
+    Call, CallText, Choice, Defaulted, Form, Kind, Listing, Owner, Parameter, Parameters, Required, Written, form,
+    kinds, states,
+};
+pub use call::{KindInfo, ParameterInfo, Shape};
 pub use diagnostic::{Diagnostic, LoadError, Severity};
 pub(crate) use document::{Document, Entry, Fields, Node};
 pub use duration::parse_duration;
@@ -20,4 +26,4 @@ pub use lookup_error::LookupError;
 pub(crate) use report::{Place, Problem, Report};
 pub(crate) use suggest::{closest, fold, same_name};
 pub(crate) use syntax::parse_toml;
-pub(crate) use write::{inline, key, list, number, quote, table};
+pub(crate) use write::{inline, key, list, number, numbers, quote, shortest, table};

@@ -17,17 +17,15 @@ pub(crate) fn inline(node: Node<'_>) -> String {
     }
 }
 
-/// Always a one-line basic string, which the `toml` crate's own writer does not promise.
+/// Always a one-line basic string. `toml_writer` escapes differently, and users have committed files and traces that
+/// were written this way.
 pub(crate) fn quote(text: &str) -> String {
-    let mut quoted = String::from('"');
-    for character in text.chars() {
-        match character {
-            '"' | '\\' => quoted.extend(['\\', character]),
-            _ if character.is_control() => quoted += &format!("\\u{:04X}", u32::from(character)),
-            _ => quoted.push(character),
-        }
-    }
-    quoted + "\""
+    let escape = |character: char| match character {
+        '"' | '\\' => format!("\\{character}"),
+        _ if character.is_control() => format!("\\u{:04X}", u32::from(character)),
+        _ => character.to_string(),
+    };
+    format!("\"{}\"", text.chars().map(escape).collect::<String>())
 }
 
 pub(crate) fn key(name: &str) -> String {
@@ -50,5 +48,17 @@ pub(crate) fn number(value: f32) -> String {
         _ if value.is_nan() => "nan".to_owned(),
         _ if value.fract() == 0.0 && value.abs() < 1e9 => format!("{}", value as i64),
         _ => format!("{value:?}"),
+    }
+}
+
+pub(crate) fn numbers(values: &[f32]) -> String {
+    list(values.iter().map(|&value| number(value)))
+}
+
+/// The value of `main` alone if nothing else is given, or else a table.
+pub(crate) fn shortest(main: &str, fields: Vec<(&'static str, String)>) -> String {
+    match &fields[..] {
+        [(key, value)] if *key == main => value.clone(),
+        _ => table(fields),
     }
 }

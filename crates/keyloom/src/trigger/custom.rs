@@ -3,7 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::{Closed, Outcome, Scene, Signal, Status};
+use crate::base::clone::clone_by_field;
+use crate::base::event::ActionState;
+use crate::base::handle::ActionId;
 use crate::base::prototype::{Prototype, cloneable};
+use crate::base::threshold::Threshold;
+use crate::base::time::{NEVER, Nanos, nanos};
 
 /// A game's own trigger, registered with [`MappingBuilder::trigger`](crate::MappingBuilder::trigger).
 ///
@@ -90,4 +96,91 @@ impl TriggerInput {
 
 cloneable!(TriggerObject: CustomTrigger);
 
-pub(crate) type TriggerPrototype = Arc<Prototype<dyn TriggerObject>>;
+/// One use of a custom trigger in a mapping.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct CustomRule {
+    pub prototype: Arc<Prototype<dyn TriggerObject>>,
+    pub role: TriggerRole,
+    pub watches: Box<[ActionId]>,
+}
+
+pub(super) struct CustomState {
+    object: Box<dyn TriggerObject>,
+    is_actuated: bool,
+    state: ActionState,
+}
+
+clone_by_field!(CustomState { object, is_actuated, state });
+
+impl CustomRule {
+    pub(super) fn is_gate(&self) -> bool {
+        self.role != TriggerRole::Explicit
+    }
+
+    pub(super) fn start(&self) -> CustomState {
+        CustomState { object: self.prototype.object.clone(), is_actuated: false, state: ActionState::None }
+    }
+
+    pub(super) fn reset(&self, custom: &mut CustomState) {
+        custom.object.clone_from(&self.prototype.object);
+        custom.is_actuated = false;
+        custom.state = ActionState::None;
+    }
+
+    pub(super) fn step(&self, custom: &mut CustomState, signal: &Signal, scene: &impl Scene) -> Outcome {
+        let now = scene.clock().now;
+        let is_actuated = Threshold::DEFAULT.is_actuated(signal.level, custom.is_actuated);
+        if signal.is_involuntary && custom.is_actuated && !is_actuated {
+            self.reset(custom);
+        }
+        let input = TriggerInput {
+            value: signal.value.0,
+            now: Duration::from_nanos(now),
+            actuated: is_actuated,
+            pressed: is_actuated && !custom.is_actuated,
+            released: custom.is_actuated && !is_actuated,
+            watched: self.watches.iter().rfold(0, |bits, &action| bits << 1 | u32::from(scene.is_triggered(action))),
+        };
+        let answer = custom.object.update(&input);
+        let is_momentary = matches!(answer, TriggerState::FireAndEnd | TriggerState::FireAndContinue);
+        custom.is_actuated = is_actuated;
+        custom.state = match answer {
+            TriggerState::None | TriggerState::FireAndEnd => ActionState::None,
+            TriggerState::Ongoing | TriggerState::FireAndContinue => ActionState::Ongoing,
+            TriggerState::Triggered => ActionState::Triggered,
+        };
+        Outcome {
+            state: custom.state,
+            is_momentary,
+            is_actuated,
+            is_on_release: is_momentary && input.released,
+            deadline: custom.deadline(now),
+        }
+    }
+
+    /// As of its latest step.
+    pub(super) fn closed(&self, custom: &CustomState) -> Closed {
+        let is_triggered = custom.state == ActionState::Triggered;
+        match self.role {
+            TriggerRole::Explicit => Closed::empty(),
+            TriggerRole::Gating => Closed::UNTIL_PRESSED.when(!is_triggered),
+            TriggerRole::Blocking => Closed::UNTIL_LIVE.when(is_triggered),
+        }
+    }
+
+    pub(super) fn status(&self, custom: &CustomState) -> Status<'_> {
+        let name = &self.prototype.name;
+        let subject = if self.is_gate() { format!("its gate `{name}`") } else { "it".to_owned() };
+        Status { name, state: custom.state, text: format!("{subject} is {:?}", custom.state) }
+    }
+}
+
+impl CustomState {
+    pub fn deadline(&self, now: Nanos) -> Nanos {
+        self.object.deadline().map(nanos).filter(|&deadline| deadline > now).unwrap_or(NEVER)
+    }
+
+    pub fn progress(&self, now: Nanos) -> Option<f32> {
+        self.object.progress(Duration::from_nanos(now)).filter(|share| !share.is_nan())
+    }
+}

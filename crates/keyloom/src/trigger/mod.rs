@@ -1,139 +1,128 @@
 //! Triggers and gates: when a value counts as its action happening.
+//!
+//! There are three families, each with a folder that lists its kinds. `press` triggers time an input going down and
+//! up. `sequence` triggers follow other actions. A `gate` opens and closes bindings.
 
-mod combo;
 mod custom;
-mod pattern;
+mod gate;
+mod outcome;
+mod press;
+mod scene;
+mod sequence;
 mod set;
 
-pub(crate) use combo::{Combo, ComboState};
+pub(crate) use custom::{CustomRule, TriggerObject};
 pub use custom::{CustomTrigger, TriggerInput, TriggerRole, TriggerState};
-pub(crate) use custom::{TriggerObject, TriggerPrototype};
-pub(crate) use pattern::{Pattern, PatternState, Phase};
-pub(crate) use set::{Signal, TriggerMemory, TriggerSet};
+pub(crate) use gate::{Closed, Gate, GateTraits};
+pub(crate) use outcome::{Outcome, Status};
+pub(crate) use press::{PressTrigger, Switch};
+pub(crate) use scene::{Scene, Signal};
+pub(crate) use set::{Toggles, TriggerMemory, TriggerSet};
 
-use crate::base::event::ActionState;
-use crate::base::handle::ActionId;
-use crate::base::time::{NEVER, Nanos};
+use self::press::PressKind;
+use self::sequence::Sequence;
+use crate::base::handle::{ActionId, Names};
+use crate::base::threshold::Threshold;
+use crate::text::{Call, Defaulted, KindInfo, Listing, Parameter, Written, form};
 
-pub(crate) const DEFAULT_THRESHOLD: f32 = 0.5;
-/// An actuated input stays so down to this share of its threshold.
-pub(crate) const RELEASE_SHARE: f32 = 0.8;
-
-/// Whether an input of this size is actuated, given whether it was.
-#[inline]
-pub(crate) fn is_actuated(level: f32, threshold: f32, was: bool) -> bool {
-    // A stick at (0.3, 0.4) reaches 0.5, whichever way its length was rounded.
-    const ROUNDING: f32 = 1.0 - 1e-6;
-    level > 0.0 && level >= threshold * if was { RELEASE_SHARE * ROUNDING } else { ROUNDING }
-}
+const SCALED: Defaulted<bool> =
+    Parameter::new("scaled", "Whether its times follow the game's time scale.", form::FLAG).or(false);
 
 /// One entry of a `triggers` list.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum TriggerRule {
-    Input(InputTrigger),
-    Combo(Combo),
+    Press(PressTrigger),
+    Sequence(Sequence),
     Gate(Gate),
-    Custom { prototype: TriggerPrototype, role: TriggerRole, watches: Vec<ActionId> },
-}
-
-/// A built-in trigger that reads the input.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct InputTrigger {
-    pub pattern: Pattern,
-    pub threshold: f32,
-    /// Its times are game time.
-    pub scaled: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Gate {
-    Chord(ActionId),
-    While(ActionId),
-    BlockedBy(ActionId),
-    Cooldown { time: Nanos, scaled: bool },
-}
-
-impl Gate {
-    pub fn action(self) -> Option<ActionId> {
-        match self {
-            Self::Chord(action) | Self::While(action) | Self::BlockedBy(action) => Some(action),
-            Self::Cooldown { .. } => None,
-        }
-    }
+    Custom(CustomRule),
 }
 
 impl TriggerRule {
-    pub fn name(&self) -> &str {
+    /// Every built-in kind.
+    pub fn catalogue() -> impl Iterator<Item = &'static KindInfo> + Clone {
+        let presses = PressKind::CATALOGUE.iter().map(|listing| listing.info);
+        let sequences = Sequence::CATALOGUE.iter().map(|listing| listing.info);
+        let gates = Gate::CATALOGUE.iter().map(|listing| listing.info);
+        presses.chain(sequences).chain(gates)
+    }
+
+    /// Reads a call of a kind in the catalogue.
+    pub fn read(call: &mut Call<'_, '_>) -> Option<Self> {
+        let press = Listing::read_from(PressKind::CATALOGUE, call).map(|kind| PressTrigger::read(kind, call));
+        let sequence = Listing::read_from(Sequence::CATALOGUE, call);
+        let gate = Listing::read_from(Gate::CATALOGUE, call);
+        press.map(Self::Press).or(sequence.map(Self::Sequence)).or(gate.map(Self::Gate))
+    }
+
+    /// As TOML.
+    pub fn text(&self, actions: &Names) -> String {
         match self {
-            Self::Input(trigger) => trigger.pattern.name(),
-            Self::Combo(_) => "combo",
-            Self::Gate(Gate::Chord(_)) => "chord",
-            Self::Gate(Gate::While(_)) => "while",
-            Self::Gate(Gate::BlockedBy(_)) => "blocked_by",
-            Self::Gate(Gate::Cooldown { .. }) => "cooldown",
-            Self::Custom { prototype, .. } => &prototype.name,
+            Self::Press(trigger) => trigger.text(actions),
+            Self::Sequence(sequence) => sequence.text(actions),
+            Self::Gate(gate) => gate.text(actions),
+            Self::Custom(custom) => custom.prototype.to_call(actions).finish(),
         }
     }
 
     /// The actions that must be evaluated before this.
-    pub fn dependencies(&self) -> impl Iterator<Item = ActionId> + '_ {
-        let (first, second): (&[ActionId], &[ActionId]) = match self {
-            Self::Gate(Gate::Chord(action) | Gate::While(action) | Gate::BlockedBy(action)) => {
-                (std::slice::from_ref(action), &[])
-            }
-            Self::Combo(combo) => (&combo.steps, &combo.cancel),
-            Self::Custom { watches, .. } => (watches, &[]),
-            Self::Input(_) | Self::Gate(Gate::Cooldown { .. }) => (&[], &[]),
-        };
-        first.iter().chain(second).copied()
+    pub fn dependencies(&self) -> Vec<ActionId> {
+        match self {
+            Self::Press(_) => Vec::new(),
+            Self::Sequence(sequence) => sequence.dependencies(),
+            Self::Gate(gate) => gate.dependencies().to_vec(),
+            Self::Custom(custom) => custom.watches.to_vec(),
+        }
     }
 
-    /// The action that a `chord` names.
-    pub fn chord(&self) -> Option<ActionId> {
-        if let Self::Gate(Gate::Chord(action)) = *self { Some(action) } else { None }
+    pub fn as_press(&self) -> Option<&PressTrigger> {
+        if let Self::Press(trigger) = self { Some(trigger) } else { None }
     }
 
     pub fn is_gate(&self) -> bool {
-        matches!(self, Self::Gate(_) | Self::Custom { role: TriggerRole::Gating | TriggerRole::Blocking, .. })
+        match self {
+            Self::Press(_) | Self::Sequence(_) => false,
+            Self::Gate(_) => true,
+            Self::Custom(custom) => custom.is_gate(),
+        }
+    }
+
+    pub fn gate_traits(&self) -> GateTraits {
+        match self {
+            Self::Press(_) | Self::Sequence(_) => GateTraits::empty(),
+            Self::Gate(gate) => gate.traits(),
+            Self::Custom(custom) if custom.is_gate() => GateTraits::READS_INPUT,
+            Self::Custom(_) => GateTraits::empty(),
+        }
+    }
+
+    /// The action whose button is part of this binding's input, as a `chord`'s is.
+    pub fn chord(&self) -> Option<ActionId> {
+        self.gate_traits().contains(GateTraits::TAKES_INPUT).then(|| self.dependencies().first().copied())?
+    }
+
+    /// Whether it can fire an action that has no binding.
+    pub fn works_unbound(&self) -> bool {
+        match self {
+            Self::Press(_) | Self::Gate(_) => false,
+            Self::Sequence(_) | Self::Custom(_) => true,
+        }
     }
 
     /// The size at which it takes its input for actuated, if it reads one.
-    pub fn threshold(&self) -> Option<f32> {
+    fn threshold(&self) -> Option<Threshold> {
         match self {
-            Self::Input(trigger) => Some(trigger.threshold),
-            Self::Custom { role: TriggerRole::Explicit, .. } => Some(DEFAULT_THRESHOLD),
-            _ => None,
+            Self::Press(trigger) => Some(trigger.threshold),
+            Self::Sequence(_) | Self::Gate(_) => None,
+            Self::Custom(custom) => (!custom.is_gate()).then_some(Threshold::DEFAULT),
         }
     }
 }
 
-pub(crate) fn lowest_threshold(rules: &[TriggerRule]) -> Option<f32> {
-    rules.iter().filter_map(TriggerRule::threshold).reduce(f32::min)
+pub(crate) fn lowest_threshold(rules: &[TriggerRule]) -> Option<Threshold> {
+    rules.iter().filter_map(TriggerRule::threshold).reduce(Threshold::min)
 }
 
-/// What one or more triggers say at an instant.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Outcome {
-    /// The state once any momentary firing is over.
-    pub state: ActionState,
-    /// A momentary firing.
-    pub flash: bool,
-    pub actuated: bool,
-    /// The flash came from letting go, so it carries the last actuated value.
-    pub on_release: bool,
-    pub deadline: Nanos,
-}
-
-impl Outcome {
-    pub const IDLE: Self =
-        Self { state: ActionState::None, flash: false, actuated: false, on_release: false, deadline: NEVER };
-
-    #[inline]
-    pub fn merge(&mut self, other: Self) {
-        self.state = self.state.max(other.state);
-        self.flash |= other.flash;
-        self.actuated |= other.actuated;
-        self.on_release |= other.on_release;
-        self.deadline = self.deadline.min(other.deadline);
-    }
+/// Whether the list has triggers other than gates, so that the implicit one does not apply.
+pub(crate) fn is_explicit(rules: &[TriggerRule]) -> bool {
+    !rules.iter().all(TriggerRule::is_gate)
 }

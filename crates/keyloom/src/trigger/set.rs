@@ -1,251 +1,228 @@
 //! One `triggers` list, run over the memory that one player keeps for it.
 
 use std::ops::Range;
-use std::time::Duration;
 
-use super::{
-    Combo, ComboState, DEFAULT_THRESHOLD, Gate, InputTrigger, Outcome, PatternState, TriggerInput, TriggerObject,
-    TriggerPrototype, TriggerRole, TriggerRule, TriggerState, is_actuated,
-};
+use super::custom::CustomState;
+use super::press::PressState;
+use super::sequence::{Sequence, SequenceState};
+use super::{Closed, CustomRule, Gate, Outcome, PressTrigger, Scene, Signal, Status, TriggerRule, is_explicit};
 use crate::base::clone::{clone_by_field, clone_within};
 use crate::base::event::ActionState;
-use crate::base::handle::ActionId;
-use crate::base::time::{Clock, NEVER, Nanos, nanos};
-use crate::base::vector::Vector;
+use crate::base::handle::{ActionId, Names};
+use crate::base::serial::Serial;
+use crate::base::time::{Clock, NEVER, Nanos};
 
 #[derive(Debug)]
 pub(crate) struct TriggerSet {
-    pub inputs: Box<[InputTrigger]>,
-    pub combos: Box<[Combo]>,
-    pub gates: Box<[Gate]>,
-    pub customs: Box<[CustomRule]>,
-    first_input: usize,
-    first_combo: usize,
-    first_custom: usize,
-    /// It has triggers other than gates, so the implicit one does not apply.
-    pub is_explicit: bool,
+    presses: Rules<PressTrigger>,
+    sequences: Rules<Sequence>,
+    customs: Rules<CustomRule>,
+    gates: Box<[Gate]>,
+    is_explicit: bool,
 }
-
-#[derive(Debug)]
-pub(crate) struct CustomRule {
-    pub prototype: TriggerPrototype,
-    pub role: TriggerRole,
-    pub watches: Box<[ActionId]>,
-}
-
-pub(crate) struct CustomState {
-    object: Box<dyn TriggerObject>,
-    actuated: bool,
-    pub state: ActionState,
-}
-
-clone_by_field!(CustomState { object, actuated, state });
 
 /// What all of a player's triggers remember.
 #[derive(Default)]
 pub(crate) struct TriggerMemory {
-    inputs: Vec<PatternState>,
-    combos: Vec<ComboState>,
+    presses: Vec<PressState>,
+    sequences: Vec<SequenceState>,
     customs: Vec<CustomState>,
 }
 
-clone_by_field!(TriggerMemory { inputs, combos, customs });
+clone_by_field!(TriggerMemory { presses, sequences, customs });
 
-/// What triggers look at.
-#[derive(Clone, Copy)]
-pub(crate) struct Signal {
-    pub value: Vector,
-    /// The size to compare with thresholds.
-    pub level: f32,
-    /// A change is not the player's doing.
-    pub involuntary: bool,
+/// What a forced end does to toggles that are on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Toggles {
+    Keep,
+    TurnOff,
+}
+
+/// The rules of one family, and where their states are in a player's memory.
+#[derive(Debug)]
+struct Rules<R> {
+    rules: Box<[R]>,
+    first_state: usize,
+}
+
+impl<R> Rules<R> {
+    fn new<S>(rules: Vec<R>, blank: &mut Vec<S>, start: impl Fn(&R) -> S) -> Self {
+        let first_state = blank.len();
+        blank.extend(rules.iter().map(start));
+        Self { rules: rules.into(), first_state }
+    }
+
+    #[inline]
+    fn states(&self) -> Range<usize> {
+        self.first_state..self.first_state + self.rules.len()
+    }
+
+    #[inline]
+    fn with<'a, S>(&'a self, memory: &'a [S]) -> impl Iterator<Item = (&'a R, &'a S)> {
+        self.rules.iter().zip(&memory[self.states()])
+    }
+
+    #[inline]
+    fn with_mut<'a, S>(&'a self, memory: &'a mut [S]) -> impl Iterator<Item = (&'a R, &'a mut S)> {
+        self.rules.iter().zip(&mut memory[self.states()])
+    }
 }
 
 impl TriggerSet {
     /// Also gives the set its place in `blank`, the memory that each player starts with.
     pub fn new(rules: &[TriggerRule], blank: &mut TriggerMemory) -> Self {
-        let (first_input, first_combo, first_custom) = (blank.inputs.len(), blank.combos.len(), blank.customs.len());
-        let (mut inputs, mut combos, mut gates, mut customs) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-        for rule in rules {
+        let mut presses = Vec::new();
+        let mut sequences = Vec::new();
+        let mut customs = Vec::new();
+        let mut gates = Vec::new();
+        for rule in rules.iter().cloned() {
             match rule {
-                TriggerRule::Input(trigger) => {
-                    inputs.push(*trigger);
-                    blank.inputs.push(PatternState::default());
-                }
-                TriggerRule::Combo(combo) => {
-                    combos.push(combo.clone());
-                    blank.combos.push(combo.blank_state());
-                }
-                TriggerRule::Gate(gate) => gates.push(*gate),
-                TriggerRule::Custom { prototype, role, watches } => {
-                    customs.push(CustomRule { prototype: prototype.clone(), role: *role, watches: watches[..].into() });
-                    let object = prototype.object.clone();
-                    blank.customs.push(CustomState { object, actuated: false, state: ActionState::None });
-                }
+                TriggerRule::Press(trigger) => presses.push(trigger),
+                TriggerRule::Sequence(sequence) => sequences.push(sequence),
+                TriggerRule::Gate(gate) => gates.push(gate),
+                TriggerRule::Custom(custom) => customs.push(custom),
             }
         }
-        let is_explicit = !rules.iter().all(TriggerRule::is_gate);
-        let (inputs, combos, gates, customs) = (inputs.into(), combos.into(), gates.into(), customs.into());
-        Self { inputs, combos, gates, customs, first_input, first_combo, first_custom, is_explicit }
+        Self {
+            presses: Rules::new(presses, &mut blank.presses, |_| PressState::default()),
+            sequences: Rules::new(sequences, &mut blank.sequences, Sequence::start),
+            customs: Rules::new(customs, &mut blank.customs, CustomRule::start),
+            gates: gates.into(),
+            is_explicit: is_explicit(rules),
+        }
     }
 
-    fn places(&self) -> [Range<usize>; 3] {
-        [
-            self.first_input..self.first_input + self.inputs.len(),
-            self.first_combo..self.first_combo + self.combos.len(),
-            self.first_custom..self.first_custom + self.customs.len(),
-        ]
+    /// Whether it has triggers other than gates, so that the implicit one does not apply.
+    #[inline]
+    pub fn is_explicit(&self) -> bool {
+        self.is_explicit
     }
 
-    pub fn input_states<'a>(
-        &'a self,
-        memory: &'a TriggerMemory,
-    ) -> impl Iterator<Item = (&'a InputTrigger, &'a PatternState)> {
-        self.inputs.iter().zip(&memory.inputs[self.first_input..])
+    #[inline]
+    pub fn has_sequences(&self) -> bool {
+        !self.sequences.rules.is_empty()
     }
 
-    pub fn combo_states<'a>(&'a self, memory: &'a TriggerMemory) -> impl Iterator<Item = (&'a Combo, &'a ComboState)> {
-        self.combos.iter().zip(&memory.combos[self.first_combo..])
+    #[inline]
+    pub fn has_customs(&self) -> bool {
+        !self.customs.rules.is_empty()
     }
 
-    pub fn custom_states<'a>(
-        &'a self,
-        memory: &'a TriggerMemory,
-    ) -> impl Iterator<Item = (&'a CustomRule, &'a CustomState)> {
-        self.customs.iter().zip(&memory.customs[self.first_custom..])
+    /// Whether `step_presses` is all that it ever needs.
+    pub fn has_only_presses(&self) -> bool {
+        self.gates.is_empty() && !self.has_sequences() && !self.has_customs()
+    }
+
+    /// The actions that its built-in gates look at.
+    pub fn gate_actions(&self) -> impl Iterator<Item = ActionId> {
+        self.gates.iter().flat_map(Gate::dependencies).copied()
     }
 
     #[inline(always)]
-    pub fn step_inputs(&self, memory: &mut TriggerMemory, signal: &Signal, clock: &Clock) -> Outcome {
+    pub fn step_presses(&self, memory: &mut TriggerMemory, signal: &Signal, clock: &Clock) -> Outcome {
         let mut all = Outcome::IDLE;
-        for (index, trigger) in self.inputs.iter().enumerate() {
-            let state = &mut memory.inputs[self.first_input + index];
-            let outcome = trigger.step(state, signal.level, clock.read(trigger.scaled), signal.involuntary);
-            all.merge(Outcome { deadline: clock.when(trigger.scaled, outcome.deadline), ..outcome });
+        for (trigger, state) in self.presses.with_mut(&mut memory.presses) {
+            all.merge(trigger.step(state, signal, clock));
         }
         all
     }
 
-    pub fn step_combos(&self, memory: &mut TriggerMemory, clock: &Clock, fired: impl Fn(ActionId) -> u64) -> Outcome {
+    pub fn step_sequences(&self, memory: &mut TriggerMemory, signal: &Signal, scene: &impl Scene) -> Outcome {
         let mut all = Outcome::IDLE;
-        for (combo, state) in self.combos.iter().zip(&mut memory.combos[self.first_combo..]) {
-            let outcome = combo.step(state, clock.read(combo.scaled), &fired);
-            all.merge(Outcome { deadline: clock.when(combo.scaled, outcome.deadline), ..outcome });
+        for (sequence, state) in self.sequences.with_mut(&mut memory.sequences) {
+            all.merge(sequence.step(state, signal, scene));
         }
         all
     }
 
-    /// Steps either the custom gates, which keep their answer in their state, or the other custom triggers.
-    pub fn step_customs(
-        &self,
-        memory: &mut TriggerMemory,
-        gates: bool,
-        signal: &Signal,
-        now: Nanos,
-        is_triggered: impl Fn(ActionId) -> bool,
-    ) -> Outcome {
+    /// Those that are not gates.
+    pub fn step_customs(&self, memory: &mut TriggerMemory, signal: &Signal, scene: &impl Scene) -> Outcome {
         let mut all = Outcome::IDLE;
-        let customs = self.customs.iter().zip(&mut memory.customs[self.first_custom..]);
-        for (rule, custom) in customs.filter(|(rule, _)| (rule.role != TriggerRole::Explicit) == gates) {
-            let actuated = is_actuated(signal.level, DEFAULT_THRESHOLD, custom.actuated);
-            if signal.involuntary && custom.actuated && !actuated {
-                custom.reset(rule);
-            }
-            let (pressed, released) = (actuated && !custom.actuated, custom.actuated && !actuated);
-            let watched =
-                rule.watches.iter().rev().fold(0, |bits, &action| bits << 1 | u32::from(is_triggered(action)));
-            let input = TriggerInput {
-                value: signal.value.0,
-                now: Duration::from_nanos(now),
-                actuated,
-                pressed,
-                released,
-                watched,
-            };
-            let (state, flash) = match custom.object.update(&input) {
-                TriggerState::None => (ActionState::None, false),
-                TriggerState::Ongoing => (ActionState::Ongoing, false),
-                TriggerState::Triggered => (ActionState::Triggered, false),
-                TriggerState::FireAndEnd => (ActionState::None, true),
-                TriggerState::FireAndContinue => (ActionState::Ongoing, true),
-            };
-            (custom.actuated, custom.state) = (actuated, state);
-            all.merge(Outcome {
-                state,
-                flash,
-                actuated,
-                on_release: flash && released,
-                deadline: custom.deadline(now),
-            });
+        for (rule, state) in self.customs.with_mut(&mut memory.customs).filter(|(rule, _)| !rule.is_gate()) {
+            all.merge(rule.step(state, signal, scene));
         }
         all
+    }
+
+    /// Their answers stay in their states, for `closed`.
+    pub fn step_custom_gates(&self, memory: &mut TriggerMemory, signal: &Signal, scene: &impl Scene) {
+        for (rule, state) in self.customs.with_mut(&mut memory.customs).filter(|(rule, _)| rule.is_gate()) {
+            rule.step(state, signal, scene);
+        }
+    }
+
+    pub fn closed(&self, memory: &TriggerMemory, scene: &impl Scene) -> Closed {
+        let built_in = self.gates.iter().map(|gate| gate.closed(scene));
+        let customs = self.customs.with(&memory.customs).map(|(rule, state)| rule.closed(state));
+        built_in.chain(customs).collect()
+    }
+
+    /// When one of its gates may next change by itself.
+    pub fn gate_deadline(&self, memory: &TriggerMemory, scene: &impl Scene) -> Nanos {
+        let built_in = self.gates.iter().map(|gate| gate.deadline(scene));
+        let customs = self.customs.with(&memory.customs).filter(|(rule, _)| rule.is_gate());
+        built_in.chain(customs.map(|(_, state)| state.deadline(scene.clock().now))).min().unwrap_or(NEVER)
+    }
+
+    /// Whether a press trigger is Triggered until further notice.
+    pub fn is_on(&self, memory: &TriggerMemory) -> bool {
+        self.presses.with(&memory.presses).any(|(_, state)| state.phase.state() == ActionState::Triggered)
     }
 
     pub fn progress(&self, memory: &TriggerMemory, clock: &Clock) -> Option<f32> {
-        let inputs =
-            self.input_states(memory).map(|(rule, state)| rule.pattern.progress(state, clock.read(rule.scaled)));
-        let combos = (self.combo_states(memory))
-            .map(|(combo, state)| (state.matched > 0).then(|| state.matched as f32 / combo.steps.len() as f32));
-        let customs =
-            self.custom_states(memory).map(|(_, custom)| custom.object.progress(Duration::from_nanos(clock.now)));
-        inputs
-            .chain(combos)
-            .chain(customs)
-            .flatten()
-            .filter(|share| !share.is_nan())
-            .reduce(f32::max)
-            .map(|share| share.clamp(0.0, 1.0))
+        let presses = self.presses.with(&memory.presses).map(|(trigger, state)| trigger.progress(state, clock));
+        let sequences = self.sequences.with(&memory.sequences).map(|(sequence, state)| sequence.progress(state));
+        let customs = self.customs.with(&memory.customs).map(|(_, state)| state.progress(clock.now));
+        let furthest = presses.chain(sequences).chain(customs).flatten().reduce(f32::max)?;
+        Some(furthest.clamp(0.0, 1.0))
     }
 
-    /// A forced end of the triggers that read the input. Toggles stay as they are if `keep_toggles`.
-    pub fn interrupt(&self, memory: &mut TriggerMemory, keep_toggles: bool) {
-        for (trigger, state) in self.inputs.iter().zip(&mut memory.inputs[self.first_input..]) {
-            if keep_toggles { state.interrupt(trigger.pattern) } else { *state = PatternState::default() }
-        }
-        for (rule, custom) in self.customs.iter().zip(&mut memory.customs[self.first_custom..]) {
-            if rule.role == TriggerRole::Explicit {
-                custom.reset(rule);
+    /// Where each trigger that is no gate stands.
+    pub fn statuses<'a>(&'a self, memory: &'a TriggerMemory, clock: &Clock, actions: &Names) -> Vec<Status<'a>> {
+        let presses = self.presses.with(&memory.presses).map(|(trigger, state)| trigger.status(state, clock));
+        let sequences = self.sequences.with(&memory.sequences).map(|(sequence, state)| sequence.status(state, actions));
+        let customs = self.customs.with(&memory.customs).filter(|(rule, _)| !rule.is_gate());
+        presses.chain(sequences).chain(customs.map(|(rule, state)| rule.status(state))).collect()
+    }
+
+    /// Each gate: how it is closed, and why.
+    pub fn gate_statuses(&self, memory: &TriggerMemory, scene: &impl Scene, actions: &Names) -> Vec<(Closed, String)> {
+        let built_in = self.gates.iter().map(|gate| (gate.closed(scene), gate.describe(scene, actions)));
+        let customs = self.customs.with(&memory.customs).filter(|(rule, _)| rule.is_gate());
+        built_in.chain(customs.map(|(rule, state)| (rule.closed(state), rule.status(state).text))).collect()
+    }
+
+    /// A forced end of the triggers that read the input.
+    pub fn interrupt(&self, memory: &mut TriggerMemory, toggles: Toggles) {
+        for (trigger, state) in self.presses.with_mut(&mut memory.presses) {
+            match toggles {
+                Toggles::Keep => trigger.interrupt(state),
+                Toggles::TurnOff => *state = PressState::default(),
             }
         }
+        for (rule, state) in self.customs.with_mut(&mut memory.customs).filter(|(rule, _)| !rule.is_gate()) {
+            rule.reset(state);
+        }
     }
 
-    /// Forgets the steps so far, and all firings up to `serial`.
-    pub fn cancel_combos(&self, memory: &mut TriggerMemory, serial: u64) {
-        for state in &mut memory.combos[self.first_combo..][..self.combos.len()] {
-            (state.matched, state.seen) = (0, serial);
+    /// Forgets the steps so far, and all firings up to `now`.
+    pub fn cancel_sequences(&self, memory: &mut TriggerMemory, now: Serial) {
+        for (sequence, state) in self.sequences.with_mut(&mut memory.sequences) {
+            sequence.cancel(state, now);
         }
     }
 
     /// Takes over the memory of an equal set from before a reload.
     pub fn adopt(&self, memory: &mut TriggerMemory, other: &Self, theirs: &TriggerMemory) {
-        let ([inputs, combos, customs], [their_inputs, their_combos, their_customs]) = (self.places(), other.places());
-        memory.inputs[inputs].copy_from_slice(&theirs.inputs[their_inputs]);
-        memory.combos[combos].clone_from_slice(&theirs.combos[their_combos]);
-        memory.customs[customs].clone_from_slice(&theirs.customs[their_customs]);
+        memory.presses[self.presses.states()].copy_from_slice(&theirs.presses[other.presses.states()]);
+        memory.sequences[self.sequences.states()].clone_from_slice(&theirs.sequences[other.sequences.states()]);
+        memory.customs[self.customs.states()].clone_from_slice(&theirs.customs[other.customs.states()]);
     }
 
-    /// Copies the memory of an equal binding's set.
+    /// Copies the memory of an equal set of the same player.
     pub fn imitate(&self, memory: &mut TriggerMemory, other: &Self) {
-        let [inputs, _, customs] = other.places();
-        memory.inputs.copy_within(inputs, self.first_input);
-        clone_within(&mut memory.customs, customs, self.first_custom);
-    }
-}
-
-impl CustomRule {
-    pub fn closes_gate(&self, custom: &CustomState) -> bool {
-        let triggered = custom.state == ActionState::Triggered;
-        (self.role == TriggerRole::Gating && !triggered) || (self.role == TriggerRole::Blocking && triggered)
-    }
-}
-
-impl CustomState {
-    fn reset(&mut self, rule: &CustomRule) {
-        self.object.clone_from(&rule.prototype.object);
-        (self.actuated, self.state) = (false, ActionState::None);
-    }
-
-    pub fn deadline(&self, now: Nanos) -> Nanos {
-        self.object.deadline().map(nanos).filter(|&deadline| deadline > now).unwrap_or(NEVER)
+        clone_within(&mut memory.presses, other.presses.states(), self.presses.first_state);
+        clone_within(&mut memory.sequences, other.sequences.states(), self.sequences.first_state);
+        clone_within(&mut memory.customs, other.customs.states(), self.customs.first_state);
     }
 }

@@ -1,13 +1,12 @@
 //! Reads the `[actions]` table.
 
 use super::Loader;
-use super::modifiers::Owner;
-use crate::base::handle::ActionId;
+use crate::base::handle::{ActionId, Names};
 use crate::base::limits;
 use crate::base::value::ValueKind;
-use crate::definition::{ActionDef, Combine, WhenHeld};
+use crate::definition::{ActionDef, Combine, Definition, WhenHeld};
 use crate::device::{InputName, find_source};
-use crate::text::{Entry, Fields, Place, Problem, closest, quote, same_name};
+use crate::text::{Choice, Document, Entry, Fields, Owner, Place, Problem, closest, quote, same_name};
 
 const KEYS: &[&str] =
     &["type", "modifiers", "triggers", "combine", "consume", "when_held", "while_paused", "description"];
@@ -74,11 +73,9 @@ impl Loader<'_> {
             match key {
                 "modifiers" => action.modifiers = self.read_modifiers(node, Owner::Action),
                 "triggers" => action.triggers = self.read_triggers(node, Owner::Action),
-                "combine" => {
-                    action.combine = self.doc.choice(node, "combine rule", &Combine::NAMES).unwrap_or_default()
-                }
+                "combine" => action.combine = Combine::read(&mut self.doc, node).unwrap_or_default(),
                 "consume" => action.consume = self.doc.boolean(node).unwrap_or(true),
-                "when_held" => action.when_held = self.doc.choice(node, "`when_held` rule", &WhenHeld::NAMES),
+                "when_held" => action.when_held = WhenHeld::read(&mut self.doc, node),
                 "while_paused" => action.while_paused = self.doc.boolean(node).unwrap_or(false),
                 "description" => action.description = self.doc.text(node).map(str::to_owned),
                 _ => {}
@@ -90,25 +87,44 @@ impl Loader<'_> {
 
     /// Reports the name if no action has it.
     pub(super) fn find_action(&mut self, name: &str, place: Place) -> Option<ActionId> {
-        let found = self.names.actions.id(name).map(ActionId).filter(|&id| self.def.action_position(id).is_some());
-        if found.is_none() && !self.doc.report.garbled_mentions(name) {
-            let (names, def, damaged) = (&self.names.actions, &self.def, &mut self.damaged);
-            self.doc.report.error_with(place, || {
-                let problem = Problem::new(format!("unknown action `{name}`"));
-                let known = || def.actions.iter().map(|action| names.name(action.id.0));
-                if let Some(meant) = closest(name, known()) {
-                    // Once the typo is mended, that action will not be unbound either.
-                    known().zip(damaged).filter(|(name, _)| *name == meant).for_each(|(_, damaged)| *damaged = true);
-                    problem.suggest(meant)
-                } else if find_source(name, &[]).is_some() {
-                    problem
-                        .help(format!("`{name}` is an input; an action's name goes here, declared under `[actions]`"))
-                } else {
-                    problem.help("declare it under `[actions]`")
-                }
-            });
+        ActionFinder { names: &self.names.actions, def: &self.def, damaged: &mut self.damaged }.find(
+            &mut self.doc,
+            name,
+            place,
+        )
+    }
+}
+
+/// The part of the loader that looks up actions' names.
+pub(super) struct ActionFinder<'a> {
+    pub names: &'a Names,
+    pub def: &'a Definition,
+    pub damaged: &'a mut [bool],
+}
+
+impl ActionFinder<'_> {
+    pub fn find(&mut self, doc: &mut Document<'_>, name: &str, place: Place) -> Option<ActionId> {
+        let found = self.names.id(name).map(ActionId).filter(|&id| self.def.action_position(id).is_some());
+        if found.is_none() && !doc.report.garbled_mentions(name) {
+            doc.report.error_with(place, || self.unknown(name));
         }
         found
+    }
+
+    fn unknown(&mut self, name: &str) -> Problem {
+        let problem = Problem::new(format!("unknown action `{name}`"));
+        let known = || self.def.actions.iter().map(|action| self.names.name(action.id.0));
+        if let Some(meant) = closest(name, known()) {
+            // Once the typo is mended, that action will not be unbound either.
+            if let Some(index) = known().position(|name| name == meant) {
+                self.damaged[index] = true;
+            }
+            problem.suggest(meant)
+        } else if find_source(name, &[]).is_some() {
+            problem.help(format!("`{name}` is an input; an action's name goes here, declared under `[actions]`"))
+        } else {
+            problem.help("declare it under `[actions]`")
+        }
     }
 }
 

@@ -1,80 +1,148 @@
-//! The shape that modifiers and triggers share: `"name"`, `{ name = main }` or `{ name = { parameter = value } }`.
+//! Reads `modifiers` and `triggers` lists, finding each name in the catalogue or among the game's own.
 
 use std::sync::Arc;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::Loader;
+use super::actions::ActionFinder;
 use super::registry::Factories;
+use crate::base::limits;
 use crate::base::prototype::Prototype;
-use crate::text::{Document, Entry, Fields, Node, Place, Problem, closest, inline, same_name};
+use crate::modifier::ModifierOp;
+use crate::text::{Call, Document, Entry, Fields, KindInfo, Node, Owner, Place, Problem, closest, inline, same_name};
+use crate::trigger::{CustomRule, TriggerObject, TriggerRule};
 
-/// Built-in names, each with its parameters, the main one first.
-pub(super) type Catalog = &'static [(&'static str, &'static [&'static str])];
+/// One of the two lists.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum List {
+    Modifiers,
+    Triggers,
+}
 
-pub(super) enum Call<'a, T: ?Sized> {
-    BuiltIn(Arguments<'a>),
+impl List {
+    pub fn what(self) -> &'static str {
+        match self {
+            Self::Modifiers => "modifier",
+            Self::Triggers => "trigger",
+        }
+    }
+
+    /// The one that this is easily mistaken for.
+    fn other(self) -> Self {
+        match self {
+            Self::Modifiers => Self::Triggers,
+            Self::Triggers => Self::Modifiers,
+        }
+    }
+
+    fn catalogue(self) -> impl Iterator<Item = &'static KindInfo> + Clone {
+        let modifiers = ModifierOp::catalogue().filter(move |_| self == Self::Modifiers);
+        modifiers.chain(TriggerRule::catalogue().filter(move |_| self == Self::Triggers))
+    }
+
+    fn names<'a>(self) -> impl Iterator<Item = &'a str> + Clone {
+        self.catalogue().map(|kind| kind.name)
+    }
+
+    /// In any letter case, and with or without separators.
+    pub fn find(self, name: &str) -> Option<&'static KindInfo> {
+        let exact = self.catalogue().find(|kind| kind.name == name);
+        exact.or_else(|| self.catalogue().find(|kind| same_name(name, kind.name)))
+    }
+}
+
+enum Named<'a, T: ?Sized> {
+    BuiltIn(&'static KindInfo, Fields<'a>),
     Custom(Arc<Prototype<T>>),
 }
 
-pub(super) struct Arguments<'a> {
-    pub name: &'static str,
-    pub fields: Fields<'a>,
-    /// The whole call.
-    pub node: Node<'a>,
-}
-
-impl<'a> Arguments<'a> {
-    /// A parameter's value, or its default. After an error it is the default too, so that reading can go on.
-    pub fn or<T>(&self, key: &str, default: T, read: impl FnOnce(Node<'a>) -> Option<T>) -> T {
-        self.fields.get(key).and_then(read).unwrap_or(default)
+impl Loader<'_> {
+    pub(super) fn read_modifiers(&mut self, node: Node<'_>, owner: Owner) -> Vec<ModifierOp> {
+        let vocabulary = Vocabulary { list: List::Modifiers, customs: &self.registry.modifiers };
+        let items = self.doc.one_or_more(node, limits::LIST_ITEMS);
+        let read = |item| match vocabulary.read(&mut self.doc, item)? {
+            Named::BuiltIn(info, fields) => self.read_call(info, fields, item, owner, ModifierOp::read),
+            Named::Custom(prototype) => Some(ModifierOp::Custom(prototype)),
+        };
+        items.iter().filter_map(read).collect()
     }
 
-    pub fn required(&self, doc: &mut Document<'_>, key: &str, example: &str) -> Option<Node<'a>> {
-        let missing = || Problem::new(format!("`{}` needs `{key}`", self.name));
-        self.fields
-            .get(key)
-            .or_else(|| doc.fail(self.node, missing().help(format!("write `{{ {} = {example} }}`", self.name))))
+    pub(super) fn read_triggers(&mut self, node: Node<'_>, owner: Owner) -> Vec<TriggerRule> {
+        let vocabulary = Vocabulary { list: List::Triggers, customs: &self.registry.triggers };
+        let items = self.doc.one_or_more(node, limits::LIST_ITEMS);
+        let read = |item| match vocabulary.read(&mut self.doc, item)? {
+            Named::BuiltIn(info, fields) => self.read_call(info, fields, item, owner, TriggerRule::read),
+            Named::Custom(prototype) => self.custom_trigger(prototype, item).map(TriggerRule::Custom),
+        };
+        items.iter().filter_map(read).collect()
+    }
+
+    fn read_call<T>(
+        &mut self,
+        info: &'static KindInfo,
+        fields: Fields<'_>,
+        node: Node<'_>,
+        owner: Owner,
+        read: fn(&mut Call<'_, '_>) -> Option<T>,
+    ) -> Option<T> {
+        if let Some(problem) = info.misplaced(owner) {
+            return self.doc.fail(node, problem);
+        }
+        let mut finder = ActionFinder { names: &self.names.actions, def: &self.def, damaged: &mut self.damaged };
+        let find_action = &mut |doc: &mut Document<'_>, name: &str, place| finder.find(doc, name, place);
+        read(&mut Call { info, doc: &mut self.doc, node, fields, find_action })
+    }
+
+    fn custom_trigger(&mut self, prototype: Arc<Prototype<dyn TriggerObject>>, node: Node<'_>) -> Option<CustomRule> {
+        let names = prototype.object.watches();
+        if names.len() > limits::WATCHED_ACTIONS {
+            let message = format!("a trigger watches at most {} actions", limits::WATCHED_ACTIONS);
+            return self.doc.fail(node, Problem::new(message));
+        }
+        let place = self.doc.place(node);
+        let watches = names.iter().map(|name| self.find_action(name, place)).collect::<Option<_>>()?;
+        Some(CustomRule { role: prototype.object.role(), prototype, watches })
     }
 }
 
-pub(super) struct Vocabulary<'r, T: ?Sized> {
-    pub what: &'static str,
-    pub catalog: Catalog,
-    pub customs: &'r Factories<T>,
-    /// The other kind of call, which this is easily mistaken for.
-    pub sibling: (&'static str, Catalog),
+struct Vocabulary<'r, T: ?Sized> {
+    list: List,
+    customs: &'r Factories<T>,
 }
 
 impl<T: ?Sized> Vocabulary<'_, T> {
-    pub fn read<'a>(&self, doc: &mut Document<'_>, node: Node<'a>) -> Option<Call<'a, T>> {
-        let (name, place, argument) = match node.get_ref() {
-            DeValue::String(name) => (&**name, doc.place(node), None),
-            DeValue::Table(_) => match doc.entries(node)[..] {
+    fn read<'a>(&self, doc: &mut Document<'_>, node: Node<'a>) -> Option<Named<'a, T>> {
+        let (name, place, argument) = if let Some(name) = node.get_ref().as_str() {
+            (name, doc.place(node), None)
+        } else if node.get_ref().is_table() {
+            match doc.entries(node)[..] {
                 [entry] => (entry.key, entry.place, Some(entry.node)),
                 ref entries => return doc.fail(node, self.not_one_name(entries)),
-            },
-            _ => return doc.mismatch(node, &format!("a {}'s name, or a table with its name as the key", self.what)),
+            }
+        } else {
+            return doc.mismatch(node, &format!("a {}'s name, or a table with its name as the key", self.list.what()));
         };
-        let exact = self.catalog.iter().find(|(known, _)| *known == name);
-        let loose = || self.catalog.iter().find(|(known, _)| !name.contains('.') && same_name(name, known));
-        let Some(&(name, parameters)) = exact.or_else(loose) else {
-            return self.read_custom(doc, name.to_owned(), place, argument).map(Call::Custom);
+        let Some(info) = self.list.find(name).filter(|_| !name.contains('.')) else {
+            return self.read_custom(doc, name.to_owned(), place, argument).map(Named::Custom);
         };
+        let name = info.name;
+        let parameters: Vec<_> = info.parameter_names().collect();
+        let no_parameters = || Problem::new(format!("`{name}` has no parameters")).help(format!("write \"{name}\""));
         let fields = match (argument, parameters.first()) {
             (None, _) => Fields::default(),
             (Some(node), _) if node.get_ref().as_bool() == Some(true) => Fields::default(),
-            (Some(node), _) if node.get_ref().is_table() => doc.fields_or(node, parameters, |key| match parameters {
-                [] => Problem::new(format!("`{name}` has no parameters")).help(format!("write \"{name}\"")),
-                _ => Problem::unknown(&format!("`{name}` parameter"), key, parameters.iter().copied()),
-            }),
-            (Some(node), Some(key)) => Fields(vec![Entry { key, place, node }]),
-            (Some(node), None) => {
-                return doc
-                    .fail(node, Problem::new(format!("`{name}` has no parameters")).help(format!("write \"{name}\"")));
+            (Some(node), _) if node.get_ref().is_table() => {
+                doc.fields_or(node, &parameters, |key| match parameters[..] {
+                    [] => no_parameters(),
+                    _ => Problem::unknown(&format!("`{name}` parameter"), key, parameters.iter().copied()),
+                })
             }
+            (Some(node), Some(key)) => Fields(vec![Entry { key, place, node }]),
+            (Some(node), None) => return doc.fail(node, no_parameters()),
         };
-        Some(Call::BuiltIn(Arguments { name, fields, node }))
+        Some(Named::BuiltIn(info, fields))
     }
 
     fn read_custom(
@@ -117,32 +185,36 @@ impl<T: ?Sized> Vocabulary<'_, T> {
     }
 
     fn is_misspelt(&self, name: &str) -> bool {
-        closest(name, self.catalog.iter().chain(self.sibling.1).map(|(name, _)| *name)).is_some()
+        closest(name, self.list.names().chain(self.list.other().names())).is_some()
     }
 
     fn unknown(&self, name: &str) -> Problem {
-        let known = self.catalog.iter().map(|(name, _)| *name).chain(self.customs.names());
-        let (sibling, siblings) = self.sibling;
-        let problem = Problem::unknown(self.what, name, known.clone());
-        if siblings.iter().any(|(known, _)| same_name(name, known)) {
-            Problem::new(format!("`{name}` is a {sibling}, not a {}", self.what))
-                .help(format!("move it to `{sibling}s`"))
+        let what = self.list.what();
+        let other = self.list.other().what();
+        let known = self.list.names().chain(self.customs.names());
+        let problem = Problem::unknown(what, name, known.clone());
+        if self.list.other().find(name).is_some() {
+            Problem::new(format!("`{name}` is a {other}, not a {what}")).help(format!("move it to `{other}s`"))
         } else if name.contains('.') && closest(name, known).is_none() {
-            problem.help(format!("a game's own {0} must be registered with `MappingBuilder::{0}`", self.what))
+            problem.help(format!("a game's own {what} must be registered with `MappingBuilder::{what}`"))
         } else {
             problem
         }
     }
 
     fn not_one_name(&self, entries: &[Entry<'_>]) -> Problem {
-        let problem = Problem::new(format!("a {}'s table has one key, its name", self.what));
-        let first = entries.first().and_then(|first| self.catalog.iter().find(|(name, _)| same_name(first.key, name)));
-        match (first, entries.get(1)) {
-            (Some((name, parameters)), Some(second)) if parameters.contains(&second.key) => problem.help(format!(
-                "nest the parameters: `{{ {name} = {{ {} = ..., {} = ... }} }}`",
-                parameters[0], second.key
-            )),
-            _ => problem.help(format!("give each {} its own item in the list", self.what)),
+        let what = self.list.what();
+        let problem = Problem::new(format!("a {what}'s table has one key, its name"));
+        if let [first, second, ..] = entries
+            && let Some(kind) = self.list.find(first.key)
+            && let Some(main) = kind.parameter_names().next()
+            && kind.parameter_names().any(|name| name == second.key)
+        {
+            return problem.help(format!(
+                "nest the parameters: `{{ {} = {{ {main} = ..., {} = ... }} }}`",
+                kind.name, second.key
+            ));
         }
+        problem.help(format!("give each {what} its own item in the list"))
     }
 }

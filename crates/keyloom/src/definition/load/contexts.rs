@@ -2,17 +2,14 @@
 
 use std::collections::HashSet;
 
-use toml::de::DeValue;
-
 use super::Loader;
-use super::modifiers::{MODIFIERS, Owner};
-use super::triggers::TRIGGERS;
+use super::call::List;
 use crate::base::direction::Direction;
 use crate::base::handle::{ActionId, ContextId};
 use crate::base::limits;
 use crate::definition::{BindingDef, Blocks, ContextDef, Part, Role};
-use crate::device::{Component, DEVICE_NAMES, Device, InputName, Lane, Source};
-use crate::text::{Entry, Fields, Node, Problem, same_name};
+use crate::device::{Component, DEVICE_NAMES, Device, InputKind, InputName, Source};
+use crate::text::{Entry, Fields, Node, Owner, Problem, same_name};
 
 const CONTEXT_KEYS: &[&str] = &["priority", "active", "blocks", "bindings"];
 const BINDING_KEYS: &[&str] = &[
@@ -38,8 +35,14 @@ impl Loader<'_> {
         if index == self.def.contexts.len() {
             self.check_count(index, limits::CONTEXTS, "contexts", entry.place)?;
             self.def.context_index[id.0 as usize] = Some(index as u32);
-            let (blocks, bindings) = (Blocks::Bound, Vec::new());
-            self.def.contexts.push(ContextDef { id, priority: 0, active: false, blocks, bindings, place: entry.place });
+            self.def.contexts.push(ContextDef {
+                id,
+                priority: 0,
+                active: false,
+                blocks: Blocks::Bound,
+                bindings: Vec::new(),
+                place: entry.place,
+            });
         }
         let errors = self.doc.report.error_count();
         let fields = self.doc.fields_or(entry.node, CONTEXT_KEYS, |key| {
@@ -75,7 +78,8 @@ impl Loader<'_> {
 
     /// An action that is bound here loses the bindings that an earlier file gave it in this context.
     fn read_bindings(&mut self, node: Node<'_>, context: usize) -> Option<()> {
-        let (mut bindings, mut rebound) = (Vec::new(), HashSet::new());
+        let mut bindings = Vec::new();
+        let mut rebound = HashSet::new();
         for entry in self.doc.entries(node) {
             let action = self.find_action(entry.key, entry.place);
             let (errors, mut names) = (self.doc.report.error_count(), HashSet::new());
@@ -103,10 +107,12 @@ impl Loader<'_> {
 
     fn read_binding(&mut self, node: Node<'_>, action: ActionId) -> Option<BindingDef> {
         let (errors, place) = (self.doc.report.error_count(), self.doc.place(node));
-        let fields = match node.get_ref() {
-            DeValue::String(_) => Fields(vec![Entry { key: "input", place, node }]),
-            DeValue::Table(_) => self.doc.fields_or(node, BINDING_KEYS, unknown_binding_key),
-            _ => return self.doc.mismatch(node, "an input's name in quotes, or a table"),
+        let fields = if node.get_ref().is_str() {
+            Fields(vec![Entry { key: "input", place, node }])
+        } else if node.get_ref().is_table() {
+            self.doc.fields_or(node, BINDING_KEYS, unknown_binding_key)
+        } else {
+            return self.doc.mismatch(node, "an input's name in quotes, or a table");
         };
         let mut binding = BindingDef::new(action, place);
         for &Entry { key, node, .. } in &fields.0 {
@@ -170,9 +176,8 @@ impl Loader<'_> {
 }
 
 fn unknown_binding_key(key: &str) -> Problem {
-    let lists = [("trigger", TRIGGERS), ("modifier", MODIFIERS)];
-    match lists.into_iter().find(|(_, catalog)| catalog.iter().any(|(name, _)| same_name(key, name))) {
-        Some((what, _)) => Problem::new(format!("`{key}` is a {what}, not a binding key"))
+    match [List::Triggers, List::Modifiers].into_iter().find(|list| list.find(key).is_some()).map(List::what) {
+        Some(what) => Problem::new(format!("`{key}` is a {what}, not a binding key"))
             .help(format!("write `{what}s = [{{ {key} = ... }}]`")),
         None => Problem::unknown("binding key", key, BINDING_KEYS.iter().copied()),
     }
@@ -180,7 +185,7 @@ fn unknown_binding_key(key: &str) -> Problem {
 
 fn not_one_number(input: &InputName, role: Role, direction: Direction) -> Problem {
     let problem = Problem::new(format!("`{}` takes a button or one axis, and `{input}` is neither", role.name()));
-    if input.last.lane() == Lane::Steady && input.device() == Device::Pad {
+    if input.last.input_kind() == InputKind::Steady && input.device() == Device::Pad {
         problem.suggest(&format!("{input}.{}", direction.name()))
     } else {
         problem.help(format!("bind it by itself, with `input = \"{input}\"`"))

@@ -4,13 +4,14 @@ use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::base::direction::Direction;
+use crate::base::threshold::Threshold;
 use crate::base::value::{ValueKind, rounded};
 use crate::base::vector::Vector;
 use crate::definition::{ActionDef, BindingDef, Combine, Definition, Part};
-use crate::device::{Component, Lane, PadAxis, Source};
-use crate::modifier::{Easing, ModifierOp, Surroundings, shape_all};
+use crate::device::{Facts, InputKind, Range, Source};
+use crate::modifier::{Misuse, ModifierOp, Surroundings, Traits, shape_all};
 use crate::text::{Place, Problem, Report};
-use crate::trigger::{DEFAULT_THRESHOLD, Pattern, TriggerRule, is_actuated, lowest_threshold};
+use crate::trigger::{TriggerRule, is_explicit, lowest_threshold};
 
 /// `is_complete` says that no binding or `active` can have been missed.
 pub(super) fn lint(def: &Definition, damaged: &[bool], is_complete: bool, report: &mut Report<'_>) {
@@ -38,7 +39,9 @@ pub(super) fn lint(def: &Definition, damaged: &[bool], is_complete: bool, report
                     .or_else(|| never_in_time(action, binding))
             };
             alike.push(binding);
-            problem.into_iter().for_each(|problem| report.warning(binding.place, problem));
+            if let Some(problem) = problem {
+                report.warning(binding.place, problem);
+            }
         }
     }
     if !is_complete {
@@ -48,9 +51,8 @@ pub(super) fn lint(def: &Definition, damaged: &[bool], is_complete: bool, report
         let problem = Problem::new("this mapping has no actions");
         report.warning(Place::default(), problem.help("declare them under `[actions]`, as in `jump = \"bool\"`"));
     }
-    let needs_no_binding = |rule: &TriggerRule| matches!(rule, TriggerRule::Combo(_) | TriggerRule::Custom { .. });
     for (index, action) in def.actions.iter().enumerate() {
-        if !is_bound[index] && !damaged[index] && !action.triggers.iter().any(needs_no_binding) {
+        if !is_bound[index] && !damaged[index] && !action.triggers.iter().any(TriggerRule::works_unbound) {
             let problem = Problem::new(format!("the action `{}` is never bound", def.action_name(action.id)));
             report.warning(action.place, problem.help("bind it under `[contexts.NAME.bindings]`, or remove it"));
         }
@@ -89,78 +91,55 @@ fn cancels_itself(action: &ActionDef, binding: &BindingDef) -> Option<Problem> {
 
 /// Triggers that wait for a time that the input can never give them.
 fn never_in_time(action: &ActionDef, binding: &BindingDef) -> Option<Problem> {
-    let rules = if binding.triggers.iter().all(TriggerRule::is_gate) { &action.triggers } else { &binding.triggers };
-    let is_notch = binding.parts.iter().all(|part| matches!(part.input.last, Source::Notch(_)))
-        && !binding
-            .modifiers
-            .iter()
-            .chain(&action.modifiers)
-            .any(|op| matches!(op, ModifierOp::Ease(_) | ModifierOp::Custom(_)));
-    let obstacle = |rule: &TriggerRule| {
-        let TriggerRule::Input(trigger) = rule else { return None };
-        match trigger.pattern {
-            Pattern::Tap { time: 0 }
-            | Pattern::MultiTap { time: 0, count: 2.., .. }
-            | Pattern::MultiTap { gap: 0, count: 2.., .. } => Some("a time of zero leaves no room for a tap"),
-            Pattern::Hold { time: 1.., .. } | Pattern::HoldAndRelease { time: 1.. } if is_notch => {
-                Some("a wheel notch is pressed and released at one instant, so it cannot be held")
-            }
-            _ => None,
-        }
-    };
+    let rules = if is_explicit(&binding.triggers) { &binding.triggers } else { &action.triggers };
+    let is_instant = binding.parts.iter().all(|part| matches!(part.input.last, Source::Notch(_)))
+        && !binding.modifier_traits(action).contains(Traits::HAS_MEMORY);
+    let obstacle = |rule: &TriggerRule| rule.as_press()?.never_fires(is_instant);
     let obstacles: Vec<_> = rules.iter().filter(|rule| !rule.is_gate()).map(obstacle).collect::<Option<_>>()?;
     obstacles.first().map(|&help| Problem::new("this binding can never fire").help(help))
 }
 
 fn misused_mouse(action: &ActionDef, binding: &BindingDef) -> Option<Problem> {
     let input = &binding.parts.first()?.input;
-    if binding.lane() == Lane::Place {
-        let is_expected_to_fire = action.kind == ValueKind::Bool || !binding.triggers.iter().all(TriggerRule::is_gate);
+    if binding.input_kind() == InputKind::Position {
+        let is_expected_to_fire = action.kind == ValueKind::Bool || is_explicit(&binding.triggers);
         let problem = || Problem::new(format!("`{input}` is a place, and never triggers anything"));
         return is_expected_to_fire
             .then(|| problem().help("bind it to an axis action with no triggers, and poll its value"));
     }
-    let mut modifiers = binding.modifiers.iter().chain(&action.modifiers).filter(|_| binding.lane() == Lane::Flow);
+    let mut modifiers = binding.all_modifiers(action).filter(|_| binding.input_kind() == InputKind::Displacement);
     modifiers.find_map(|op| {
-        let (effect, help) = match op {
-            ModifierOp::DeltaTime => (
-                "makes it depend on the frame rate",
-                "it is a distance already; keep `delta_time` for the bindings of sticks and keys",
-            ),
-            ModifierOp::DeadZone(_) => {
-                ("loses slow motion and caps fast motion", "keep `dead_zone` for the bindings of sticks")
-            }
-            ModifierOp::Ease(Easing::Ramp { .. }) => ("does nothing", "use `smooth`"),
-            _ => return None,
-        };
+        let Misuse { effect, help } = op.on_displacement()?;
         Some(Problem::new(format!("`{}` on `{input}` {effect}", op.name())).help(help))
     })
 }
 
 /// Tries the binding alone over the range of its input, and stops at the first value that would work.
 fn too_weak(action: &ActionDef, name: &str, binding: &BindingDef) -> Option<Problem> {
-    if binding.modifiers.iter().chain(&action.modifiers).any(|op| matches!(op, ModifierOp::Custom(_))) {
+    if binding.modifier_traits(action).contains(Traits::OPAQUE) {
         return None;
     }
     let own_threshold = lowest_threshold(&binding.triggers);
-    let implicit = (action.kind == ValueKind::Bool).then_some(DEFAULT_THRESHOLD);
-    let shared = lowest_threshold(&action.triggers).or(implicit).filter(|_| action.combine != Combine::Sum);
-    let threshold = own_threshold.or(shared).filter(|_| binding.lane() != Lane::Place).unwrap_or(0.0);
+    // Under `sum`, bindings that are each too weak can reach the action's threshold together.
+    let threshold = if action.combine == Combine::Sum { own_threshold } else { binding.threshold(action) };
+    let threshold = threshold.filter(|_| binding.input_kind() != InputKind::Position).unwrap_or(Threshold::ANY);
     let through = |ops: &[ModifierOp], value| shape_all(ops, value, &Surroundings::START, true);
-    let (mut highest, mut is_cut_away) = (0f32, false);
+    let mut highest = 0f32;
+    let mut is_cut_away = false;
     for raw in samples(binding) {
         let uncut = through(&binding.modifiers, raw);
-        let own = action.kind.cut(uncut);
+        let own = action.kind.truncate(uncut);
         let last = through(&action.modifiers, own);
-        is_cut_away |= own != uncut || action.kind.cut(last) != last;
-        let level = if own_threshold.is_some() { own } else { action.kind.cut(last) }.length();
-        if is_actuated(level, threshold, false) {
+        is_cut_away |= own != uncut || action.kind.truncate(last) != last;
+        let level = if own_threshold.is_some() { own } else { action.kind.truncate(last) }.length();
+        if threshold.is_actuated(level, false) {
             return None;
         }
         highest = highest.max(level);
     }
     Some(if highest > 0.0 {
-        let (highest, threshold) = (rounded(highest), rounded(threshold));
+        let highest = rounded(highest);
+        let threshold = rounded(threshold.0);
         Problem::new(format!("this binding reaches {highest} at most, short of its threshold of {threshold}"))
             .help("scale it less, or give its trigger a lower `threshold`")
     } else if is_cut_away {
@@ -174,9 +153,9 @@ fn too_weak(action: &ActionDef, name: &str, binding: &BindingDef) -> Option<Prob
 }
 
 fn samples(binding: &BindingDef) -> impl Iterator<Item = Vector> + '_ {
-    let is_analog = binding.parts.iter().any(|part| part.input.last.is_analog());
-    let is_unbounded =
-        binding.parts.iter().any(|part| matches!(part.input.last, Source::Custom(_))) || binding.lane() != Lane::Steady;
+    let ranges = || binding.parts.iter().map(|part| part.input.last.facts().range);
+    let is_analog = ranges().any(Range::is_analog);
+    let is_unbounded = ranges().any(|range| range == Range::Unbounded);
     let steps = (0..=20).rev().filter(move |&step| is_analog || step % 20 == 0).map(|step| step as f32 / 20.0);
     let sizes = steps.chain([1e3, 1e6].into_iter().filter(move |_| is_unbounded));
     sizes.flat_map(move |size| {
@@ -192,15 +171,9 @@ fn samples(binding: &BindingDef) -> impl Iterator<Item = Vector> + '_ {
 
 /// The unit vectors that one part can give.
 fn directions(part: &Part) -> impl Iterator<Item = Vector> + Clone {
-    let source = &part.input.last;
-    let axes = match source {
-        Source::Custom(_) if !source.is_button() => 3,
-        _ if source.component() == Some(Component::Whole) => 2,
-        _ => 1,
-    };
-    let is_signed = !source.is_button() || matches!(source, Source::Custom(_) | Source::PadAxis(PadAxis::Numbered(_)));
+    let Facts { axes, range, .. } = part.input.last.facts();
     let (first, sign) = part.role.direction().map_or((0, 1.0), |direction| (direction.axis(), direction.sign()));
-    let signs = [sign, -sign].into_iter().take(1 + usize::from(is_signed));
+    let signs = [sign, -sign].into_iter().take(1 + usize::from(range.is_signed()));
     signs.flat_map(move |sign| {
         (first..first + axes)
             .map(move |axis| Vector(std::array::from_fn(|other| if other == axis { sign } else { 0.0 })))

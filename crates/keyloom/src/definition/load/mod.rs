@@ -4,10 +4,8 @@ mod actions;
 mod call;
 mod contexts;
 mod lint;
-mod modifiers;
 mod registry;
 mod stand_in;
-mod triggers;
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -40,8 +38,15 @@ pub(crate) fn load(
     registry: &Registry,
     names: NameTable,
 ) -> Result<(Definition, Vec<Diagnostic>), LoadError> {
-    let (doc, def) = (Document::default(), Definition::default());
-    let mut loader = Loader { doc, registry, names, def, damaged: Vec::new(), has_stray_keys: false, binding_count: 0 };
+    let mut loader = Loader {
+        doc: Document::default(),
+        registry,
+        names,
+        def: Definition::default(),
+        damaged: Vec::new(),
+        has_stray_keys: false,
+        binding_count: 0,
+    };
     loader.register_inputs()?;
     let mut parse = |&(name, text)| {
         let text = str::trim_start_matches(text, '\u{feff}');
@@ -81,14 +86,16 @@ impl Loader<'_> {
 
     /// Gives up only at a limit. Every file's actions come first, so that any file can name any of them.
     fn read(&mut self, roots: &[Node<'_>]) -> Option<()> {
-        let (mut declared, mut contexts) = (Vec::new(), Vec::new());
+        let mut declared = Vec::new();
+        let mut contexts = Vec::new();
         for (file, root) in roots.iter().enumerate() {
             self.doc.file = file as u32;
             let errors = self.doc.report.error_count();
             let fields = self.doc.fields_or(root, TOP_KEYS, unknown_top_key);
             self.has_stray_keys |= self.doc.report.error_count() > errors;
             let mut entries = |key| fields.get(key).map(|node| self.doc.entries(node)).unwrap_or_default();
-            let (actions, inputs) = (entries("actions"), entries("inputs"));
+            let actions = entries("actions");
+            let inputs = entries("inputs");
             contexts.extend(entries("contexts"));
             for entry in actions {
                 declared.push(self.declare_action(entry)?);
@@ -161,8 +168,8 @@ fn report_cycles(def: &Definition, doc: &mut Document<'_>) {
     let mut is_reported = vec![false; def.actions.len()];
     for (index, action) in def.actions.iter().enumerate() {
         let group = groups[index];
-        let next = |from: usize| graph.row(from).iter().map(|&to| to as usize).find(|&to| groups[to] == group);
-        if next(index).is_none() || std::mem::replace(&mut is_reported[group as usize], true) {
+        let next = |from: usize| graph.targets(from).iter().copied().find(|&to| groups[to] == group);
+        if next(index).is_none() || std::mem::replace(&mut is_reported[group], true) {
             continue;
         }
         let mut visited = HashSet::new();

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
-use super::{Component, MOUSE_BUTTONS, PAD_BUTTONS, Source, Twin};
+use super::{Component, MOUSE_BUTTONS, PAD_BUTTONS, SidedKey, Source};
 use crate::base::direction::Direction;
 use crate::device::{CustomSource, Key, PadAxis, PadButton, Stick};
 use crate::text::{Problem, closest, fold, odd_character};
@@ -47,7 +47,9 @@ fn pairs(list: &'static str) -> impl Iterator<Item = (&'static str, &'static str
 pub(super) static NAMED: LazyLock<Vec<(String, Source)>> = LazyLock::new(|| {
     let axes = [Component::Whole, Component::X, Component::Y];
     let mut all: Vec<_> = Key::ALL.iter().map(|&key| Source::Key(key)).collect();
-    all.extend([Twin::Shift, Twin::Ctrl, Twin::Alt, Twin::Meta, Twin::Primary].map(Source::EitherSide));
+    all.extend(
+        [SidedKey::Shift, SidedKey::Ctrl, SidedKey::Alt, SidedKey::Meta, SidedKey::Primary].map(Source::EitherSide),
+    );
     all.extend(MOUSE_BUTTONS.map(|(_, button)| Source::MouseButton(button)));
     all.extend([Source::Motion, Source::Scroll, Source::Position].into_iter().flat_map(|source| axes.map(source)));
     all.extend(Direction::ALL.map(Source::Notch));

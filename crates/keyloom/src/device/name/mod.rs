@@ -1,5 +1,6 @@
 //! Input names: the notation that mappings, scripts and overrides share.
 
+mod facts;
 mod lookup;
 mod source;
 
@@ -7,8 +8,9 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
+pub(crate) use facts::{Facts, InputKind, Range};
 pub(crate) use lookup::{find_source, lowercase, only_character, unknown_source, us_key};
-pub(crate) use source::{Component, Lane, MOUSE_BUTTONS, PAD_BUTTONS, Source, Twin, pad_button_index};
+pub(crate) use source::{Component, MOUSE_BUTTONS, PAD_BUTTONS, SidedKey, Source, pad_button_index};
 
 use super::{Button, CustomSource, Device, Key, MouseButton, PadButton};
 use crate::base::limits;
@@ -44,7 +46,7 @@ impl InputName {
     pub fn keys(&self) -> impl Iterator<Item = Key> + '_ {
         let keys = |source: &Source| match *source {
             Source::Key(key) => [Some(key), None],
-            Source::EitherSide(twin) => twin.keys().map(Some),
+            Source::EitherSide(sided) => sided.keys().map(Some),
             Source::Character(character) => [us_key(character), None],
             _ => [None, None],
         };
@@ -72,7 +74,7 @@ impl InputName {
 
     /// Whether it can be one direction of a composite.
     pub(crate) fn is_one_number(&self) -> bool {
-        self.last.lane() == Lane::Steady && self.last.component() != Some(Component::Whole)
+        self.last.input_kind() == InputKind::Steady && self.last.component() != Some(Component::Whole)
     }
 
     /// The problem comes as a closure, since finding a suggestion is slow and a full report needs none.

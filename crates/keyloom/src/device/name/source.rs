@@ -4,11 +4,11 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::base::direction::Direction;
-use crate::device::{Button, CustomInputKind, CustomSource, Device, Key, MouseButton, PadAxis, PadButton, Stick};
+use crate::device::{Button, CustomSource, Key, MouseButton, PadAxis, PadButton, Stick};
 
 /// A key that a keyboard has two of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Twin {
+pub(crate) enum SidedKey {
     Shift,
     Ctrl,
     Alt,
@@ -16,7 +16,7 @@ pub(crate) enum Twin {
     Primary,
 }
 
-impl Twin {
+impl SidedKey {
     pub fn keys(self) -> [Key; 2] {
         match self {
             Self::Shift => [Key::LeftShift, Key::RightShift],
@@ -51,7 +51,7 @@ impl Component {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Source {
     Key(Key),
-    EitherSide(Twin),
+    EitherSide(SidedKey),
     Character(char),
     MouseButton(MouseButton),
     Notch(Direction),
@@ -65,17 +65,6 @@ pub(crate) enum Source {
     AxisHalf(u8, Direction),
     Stick(Stick, Component),
     Custom(Arc<CustomSource>),
-}
-
-/// How an input's value behaves over time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Lane {
-    /// It stays until it changes: a button or a stick.
-    Steady,
-    /// A displacement, delivered once.
-    Flow,
-    /// Somewhere to poll, which actuates nothing.
-    Place,
 }
 
 pub(crate) const MOUSE_BUTTONS: [(&str, MouseButton); 5] = [
@@ -112,48 +101,6 @@ pub(crate) fn pad_button_index(button: PadButton) -> usize {
     }
 }
 
-impl Source {
-    pub fn device(&self) -> Device {
-        match self {
-            Self::Key(_) | Self::EitherSide(_) | Self::Character(_) => Device::Keyboard,
-            Self::MouseButton(_) | Self::Notch(_) | Self::Motion(_) | Self::Scroll(_) | Self::Position(_) => {
-                Device::Mouse
-            }
-            Self::PadButton(_) | Self::Dpad(_) | Self::PadAxis(_) | Self::AxisHalf(..) | Self::Stick(..) => Device::Pad,
-            Self::Custom(_) => Device::Custom,
-        }
-    }
-
-    pub fn lane(&self) -> Lane {
-        match self {
-            Self::Motion(_) | Self::Scroll(_) => Lane::Flow,
-            Self::Custom(custom) if custom.kind == CustomInputKind::Displacement => Lane::Flow,
-            Self::Position(_) => Lane::Place,
-            _ => Lane::Steady,
-        }
-    }
-
-    pub fn component(&self) -> Option<Component> {
-        match *self {
-            Self::Motion(part) | Self::Scroll(part) | Self::Position(part) | Self::Dpad(part) => Some(part),
-            Self::Stick(_, part) => Some(part),
-            Self::Custom(ref custom) if custom.kind != CustomInputKind::Button => Some(Component::Whole),
-            _ => None,
-        }
-    }
-
-    /// Whether it is one number that can be held: what a shortcut and a composite's parts are made of.
-    pub fn is_button(&self) -> bool {
-        matches!(self.component(), None | Some(Component::Half(_)))
-    }
-
-    /// Whether it has a value between nothing and everything.
-    pub fn is_analog(&self) -> bool {
-        matches!(self, Self::PadAxis(_) | Self::AxisHalf(..) | Self::Stick(..) | Self::Custom(_))
-            || self.lane() != Lane::Steady
-    }
-}
-
 impl From<Button> for Source {
     fn from(button: Button) -> Self {
         match button {
@@ -168,7 +115,7 @@ impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Key(key) => f.write_str(key.name()),
-            Self::EitherSide(twin) => f.write_str(["shift", "ctrl", "alt", "meta", "primary"][twin as usize]),
+            Self::EitherSide(sided) => f.write_str(["shift", "ctrl", "alt", "meta", "primary"][sided as usize]),
             Self::Character(character) => write!(f, "char:{character}"),
             Self::MouseButton(button) => write!(f, "mouse.{}", MOUSE_BUTTONS[button as usize].0),
             Self::Notch(direction) => write!(f, "mouse.wheel_{}", direction.name()),

@@ -1,0 +1,147 @@
+//! What each input is: the one place that says so.
+
+use super::{Component, SidedKey, Source};
+use crate::device::{CustomInputKind, Device, PadAxis, PadButton};
+
+/// How an input's value behaves over time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum InputKind {
+    /// It stays until it changes: a button or a stick.
+    Steady,
+    /// It is summed, and delivered once.
+    Displacement,
+    /// Somewhere to poll, which actuates nothing.
+    Position,
+}
+
+/// The values that each of an input's axes can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Range {
+    /// 0 or 1.
+    Button,
+    /// -1, 0 or 1.
+    Rocker,
+    /// From 0 to 1.
+    Half,
+    /// From -1 to 1.
+    Full,
+    Unbounded,
+}
+
+impl Range {
+    pub fn is_analog(self) -> bool {
+        match self {
+            Self::Button | Self::Rocker => false,
+            Self::Half | Self::Full | Self::Unbounded => true,
+        }
+    }
+
+    pub fn is_signed(self) -> bool {
+        match self {
+            Self::Button | Self::Half => false,
+            Self::Rocker | Self::Full | Self::Unbounded => true,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Facts {
+    pub device: Device,
+    pub kind: InputKind,
+    pub axes: usize,
+    pub range: Range,
+    /// What it reads of a control that has several axes.
+    pub component: Option<Component>,
+}
+
+impl Facts {
+    const fn scalar(device: Device, range: Range) -> Self {
+        Self { device, kind: InputKind::Steady, axes: 1, range, component: None }
+    }
+
+    const fn planar(device: Device, kind: InputKind, range: Range, component: Component) -> Self {
+        let axes = if matches!(component, Component::Whole) { 2 } else { 1 };
+        let range = if matches!(component, Component::Half(_)) { Range::Half } else { range };
+        Self { device, kind, axes, range, component: Some(component) }
+    }
+
+    const fn spatial(device: Device, kind: InputKind) -> Self {
+        Self { device, kind, axes: 3, range: Range::Unbounded, component: Some(Component::Whole) }
+    }
+}
+
+impl Source {
+    pub fn facts(&self) -> Facts {
+        use Device::{Custom, Keyboard, Mouse, Pad};
+        use InputKind::{Displacement, Position, Steady};
+        match *self {
+            Self::Key(_) | Self::EitherSide(_) | Self::Character(_) => Facts::scalar(Keyboard, Range::Button),
+            Self::MouseButton(_) | Self::Notch(_) => Facts::scalar(Mouse, Range::Button),
+            Self::Motion(part) | Self::Scroll(part) => Facts::planar(Mouse, Displacement, Range::Unbounded, part),
+            Self::Position(part) => Facts::planar(Mouse, Position, Range::Unbounded, part),
+            Self::PadButton(_) => Facts::scalar(Pad, Range::Button),
+            Self::Dpad(part) => Facts::planar(Pad, Steady, Range::Rocker, part),
+            Self::PadAxis(PadAxis::LeftTrigger | PadAxis::RightTrigger) | Self::AxisHalf(..) => {
+                Facts::scalar(Pad, Range::Half)
+            }
+            Self::PadAxis(PadAxis::Numbered(_)) => Facts::scalar(Pad, Range::Full),
+            Self::Stick(_, part) => Facts::planar(Pad, Steady, Range::Full, part),
+            Self::Custom(ref custom) => match custom.kind {
+                CustomInputKind::Button => Facts::scalar(Custom, Range::Unbounded),
+                CustomInputKind::Vector => Facts::spatial(Custom, Steady),
+                CustomInputKind::Displacement => Facts::spatial(Custom, Displacement),
+            },
+        }
+    }
+
+    pub fn device(&self) -> Device {
+        self.facts().device
+    }
+
+    pub fn input_kind(&self) -> InputKind {
+        self.facts().kind
+    }
+
+    pub fn component(&self) -> Option<Component> {
+        self.facts().component
+    }
+
+    /// Whether it is one number that can be held: what a shortcut is made of.
+    pub fn is_button(&self) -> bool {
+        matches!(self.component(), None | Some(Component::Half(_)))
+    }
+
+    /// What a list of names says beside it.
+    pub fn note(&self) -> &'static str {
+        use Component::{Half, Whole, X, Y};
+        match *self {
+            Self::Key(key) => key.code(),
+            Self::EitherSide(SidedKey::Primary) => "Cmd on macOS, Ctrl elsewhere",
+            Self::EitherSide(_) => "either side",
+            Self::Notch(_) => "a press for each notch",
+            Self::Motion(Whole) => "2D, the distance moved",
+            Self::Position(Whole) => "2D, window pixels from the top left",
+            Self::Scroll(Whole) => "2D, notches",
+            Self::Scroll(Y) => "1D, notches",
+            Self::Dpad(Whole) | Self::Stick(_, Whole) => "2D",
+            Self::Stick(_, Half(_)) => "half an axis, 0 to 1",
+            Self::Motion(_) | Self::Position(_) | Self::Scroll(_) | Self::Dpad(_) | Self::Stick(_, X | Y) => "1D",
+            Self::PadButton(PadButton::South) => "Xbox A, PlayStation Cross, Nintendo B",
+            Self::PadButton(PadButton::East) => "Xbox B, PlayStation Circle, Nintendo A",
+            Self::PadButton(PadButton::West) => "Xbox X, PlayStation Square, Nintendo Y",
+            Self::PadButton(PadButton::North) => "Xbox Y, PlayStation Triangle, Nintendo X",
+            Self::PadButton(PadButton::LeftBumper) => "LB, L1, L",
+            Self::PadButton(PadButton::RightBumper) => "RB, R1, R",
+            Self::PadButton(PadButton::LeftStickPress) => "LS, L3",
+            Self::PadButton(PadButton::RightStickPress) => "RS, R3",
+            Self::PadAxis(PadAxis::LeftTrigger) => "1D, 0 to 1: LT, L2, ZL",
+            Self::PadAxis(PadAxis::RightTrigger) => "1D, 0 to 1: RT, R2, ZR",
+            Self::Character(_)
+            | Self::MouseButton(_)
+            | Self::PadButton(_)
+            | Self::PadAxis(_)
+            | Self::AxisHalf(..)
+            | Self::Custom(_) => "",
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Finds the actions whose liveness a change can affect, and puts them on the agenda.
+
+use super::Engine;
+use super::state::{ActionStatus, Agenda, Pass};
+use crate::base::index::Table;
+use crate::program::{ActionIndex, BoundIndex, Program};
+
+pub(super) struct LivenessMarker<'a> {
+    pub actions: &'a mut Table<ActionIndex, ActionStatus>,
+    pub agenda: &'a mut Agenda,
+}
+
+impl LivenessMarker<'_> {
+    #[inline]
+    fn mark(&mut self, action: ActionIndex, pass: Pass) {
+        self.actions[action].must_update_liveness = true;
+        self.agenda.mark(action, pass);
+    }
+
+    #[inline]
+    pub fn exposure_changed(&mut self, program: &Program, index: BoundIndex) {
+        let bound = &program.bound[index];
+        self.mark(bound.action, Pass::This);
+        if program.bindings[bound.binding].has_chord {
+            self.mark_rivals(program, index, None);
+        }
+    }
+
+    /// `reached` is the action that this pass has come to. A rival that it has left behind waits for the next pass,
+    /// or a chain of chords would revisit that rival at each link.
+    fn mark_rivals(&mut self, program: &Program, chorded: BoundIndex, reached: Option<ActionIndex>) {
+        for plain in program.overlaps.plain_rivals(chorded) {
+            let action = program.bound[plain].action;
+            self.mark(action, if Some(action) <= reached { Pass::Next } else { Pass::This });
+        }
+    }
+
+    pub fn mark_all_rivals(&mut self, program: &Program, action: ActionIndex, reached: Option<ActionIndex>) {
+        for binding in program.bindings[program.actions[action].bindings].iter().filter(|binding| binding.has_chord) {
+            for chorded in binding.bound.iter() {
+                self.mark_rivals(program, chorded, reached);
+            }
+        }
+    }
+}
+
+impl Engine {
+    #[inline]
+    pub(super) fn liveness_marker(&mut self) -> LivenessMarker<'_> {
+        LivenessMarker { actions: &mut self.actions, agenda: &mut self.agenda }
+    }
+
+    #[inline]
+    pub(super) fn mark_liveness(&mut self, action: ActionIndex, pass: Pass) {
+        self.liveness_marker().mark(action, pass);
+    }
+
+    /// `reached` is the action that this pass has come to, if one is under way.
+    pub(super) fn gates_may_have_changed(
+        &mut self,
+        program: &Program,
+        action: ActionIndex,
+        reached: Option<ActionIndex>,
+    ) {
+        self.mark_liveness(action, Pass::This);
+        self.liveness_marker().mark_all_rivals(program, action, reached);
+    }
+}

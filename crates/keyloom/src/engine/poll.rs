@@ -1,0 +1,69 @@
+//! Answers questions about the latest update.
+
+use super::{Engine, Seen};
+use crate::base::event::ActionState;
+use crate::base::value::ValueKind;
+use crate::base::vector::Vector;
+use crate::device::Control;
+use crate::program::{ActionIndex, BindingPlan, Program};
+
+impl Engine {
+    #[inline]
+    pub fn seen(&self, index: ActionIndex) -> Seen {
+        self.world.log.seen(&self.actions[index].sent)
+    }
+
+    #[inline]
+    pub fn polled_state(&self, index: ActionIndex) -> ActionState {
+        if self.seen(index).contains(Seen::FIRED) { ActionState::Triggered } else { self.actions[index].state() }
+    }
+
+    /// The value as the update ended, or that of a firing that was over before then.
+    #[inline]
+    pub fn polled_value(&self, program: &Program, index: ActionIndex) -> Vector {
+        let action = &program.actions[index];
+        let status = &self.actions[index];
+        let mut value = status.value();
+        if let Some(own) = action.displacement.map(|own| &self.displacements.actions[own]) {
+            if action.kind != ValueKind::Bool {
+                value += own.position;
+            }
+            if let Some(delivered) = own.delivered_in(self.world.log.update()) {
+                return value + delivered;
+            }
+        }
+        let is_over = status.state() != ActionState::Triggered && self.seen(index).contains(Seen::FIRED);
+        if is_over { self.world.log.triggered_value(&status.sent) } else { value }
+    }
+
+    pub fn progress(&self, program: &Program, index: ActionIndex) -> Option<f32> {
+        program
+            .trigger_sets(index)
+            .filter_map(|set| set.progress(&self.triggers, &self.world.time.clock))
+            .reduce(f32::max)
+    }
+
+    /// The raw motion of a binding's latest delivery.
+    pub fn latest_displacement(&self, binding: &BindingPlan) -> Vector {
+        binding.displacement.map_or(Vector::ZERO, |own| self.displacements.bindings[own].latest())
+    }
+
+    /// What the displacements that are still in the queue will add to the action, as things stand.
+    pub fn pending_displacement(&self, program: &Program, index: ActionIndex) -> Vector {
+        let action = &program.actions[index];
+        let around = &self.world.around;
+        let queued = |control: Control| {
+            let all = self.world.queue.iter().filter_map(|(_, command)| command.displacement());
+            all.filter(|&(moved, _)| moved == control).fold(Vector::ZERO, |sum, (_, by)| sum + by).bounded()
+        };
+        let engine = self.with_liveness(program);
+        let mut total = Vector::ZERO;
+        for binding in program.bindings[action.bindings].iter().filter(|binding| binding.displacement.is_some()) {
+            for (_, bound) in program.bound.within(binding.bound).filter(|&(bound, _)| engine.bound[bound].is_live()) {
+                let raw = bound.probe.pick(queued(bound.probe.control), false);
+                total += action.kind.truncate(binding.chain.shape(raw, around, !raw.is_zero()));
+            }
+        }
+        action.chain.shape(total, around, true)
+    }
+}

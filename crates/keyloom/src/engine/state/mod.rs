@@ -1,0 +1,25 @@
+//! The small types that a player's state is made of. Each guards its own rules, and none knows of the engine.
+
+mod action;
+mod agenda;
+mod binding;
+mod bound;
+mod contexts;
+mod dependencies;
+mod displacements;
+mod event_log;
+mod injections;
+mod visibility;
+mod world;
+
+pub(crate) use action::ActionStatus;
+pub(crate) use agenda::{Agenda, Pass};
+pub(crate) use binding::{BindingStatus, Momentary};
+pub(crate) use bound::{BoundStatus, Exposure, Level, Liveness};
+pub(crate) use contexts::Presence;
+pub(crate) use dependencies::Dependencies;
+pub(crate) use displacements::Displacements;
+pub(crate) use event_log::{Seen, Sent};
+pub(crate) use injections::{Injection, Lasting};
+pub(crate) use visibility::{Claims, Cover, Hidden, Visibility};
+pub(crate) use world::World;

@@ -1,0 +1,68 @@
+//! All that a mapping can name, for the schema and for `keyloom keys`.
+
+use crate::definition::{Combine, WhenHeld};
+use crate::device::{DEVICE_NAMES, Device, InputName};
+use crate::modifier::ModifierOp;
+use crate::text::Choice;
+pub use crate::text::{KindInfo, ParameterInfo, Shape};
+use crate::trigger::TriggerRule;
+
+/// Every built-in modifier.
+pub fn modifiers() -> impl Iterator<Item = &'static KindInfo> {
+    ModifierOp::catalogue()
+}
+
+/// Every built-in trigger and gate.
+pub fn triggers() -> impl Iterator<Item = &'static KindInfo> {
+    TriggerRule::catalogue()
+}
+
+/// The words that `combine` takes, each with its meaning.
+pub fn combine_rules() -> Vec<(&'static str, &'static str)> {
+    Combine::meanings()
+}
+
+/// The words that `when_held` takes, each with its meaning.
+pub fn when_held_rules() -> Vec<(&'static str, &'static str)> {
+    WhenHeld::meanings()
+}
+
+/// The devices that `blocks` takes.
+pub fn devices() -> impl Iterator<Item = &'static str> {
+    DEVICE_NAMES.into_iter().map(|(name, _)| name)
+}
+
+/// An input, or a family of them whose names have a variable part.
+pub struct InputInfo {
+    /// A variable part is a capital letter.
+    pub name: String,
+    /// Its device.
+    pub device: Device,
+    /// What a list says beside it.
+    pub note: &'static str,
+    /// For a family: a regular expression for its names.
+    pub pattern: Option<&'static str>,
+}
+
+/// Every built-in input, and then the families.
+pub fn inputs() -> impl Iterator<Item = InputInfo> {
+    let family =
+        |name: &str, device, pattern, note| InputInfo { name: name.to_owned(), device, note, pattern: Some(pattern) };
+    let families = [
+        family(
+            "pad.axis_N",
+            Device::Pad,
+            r"pad\.axis_[0-9]{1,3}(\.positive|\.negative)?",
+            "an axis with no standard name, -1 to 1; N is 0 to 255. Add .positive or .negative for half of it",
+        ),
+        family("pad.button_N", Device::Pad, r"pad\.button_[0-9]{1,3}", "a button with no standard name; N is 0 to 255"),
+        family("char:C", Device::Keyboard, r"char:\S", "the key that types C in the player's layout"),
+    ];
+    let named = |input: InputName| InputInfo {
+        name: input.to_string(),
+        device: input.device(),
+        note: input.last.note(),
+        pattern: None,
+    };
+    InputName::all().map(named).chain(families)
+}

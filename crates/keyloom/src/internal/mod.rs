@@ -1,0 +1,4 @@
+//! A door for Keyloom's other crates, which pin this one with `=`. It is no part of the API, and any release may
+//! change it.
+
+pub mod catalogue;

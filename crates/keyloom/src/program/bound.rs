@@ -1,0 +1,44 @@
+//! A bound control: one physical control, as one binding reads it.
+
+use super::{ActionIndex, BindingDisplacementIndex, BindingIndex, Probe, RecencyIndex};
+use crate::base::direction::Direction;
+use crate::device::Devices;
+
+/// The unit of hiding and of waiting. `shift` makes two, and WASD makes four.
+#[derive(Debug)]
+pub(crate) struct BoundControl {
+    pub binding: BindingIndex,
+    pub action: ActionIndex,
+    pub probe: Probe,
+    /// A shortcut's other buttons, each with its two sides.
+    pub held: Box<[[Probe; 2]]>,
+    /// Where in the binding's value its one number goes.
+    pub direction: Direction,
+    /// Which of the binding's parts it comes from.
+    pub part: u8,
+    /// It is the right-hand key of the one before it.
+    pub is_other_side: bool,
+    pub is_digital: bool,
+    pub has_default_dead_zone: bool,
+    /// A binding with a chord has the same input, and can take it away.
+    pub has_rivals: bool,
+    /// Its action has a gate that sees its input even while it is closed.
+    pub is_watched: bool,
+    /// A button that is no shortcut, has no recency and is not watched.
+    pub is_plain_button: bool,
+    pub devices: Devices,
+    /// That of its binding.
+    pub displacement: Option<BindingDisplacementIndex>,
+    pub recency: Option<RecencyIndex>,
+}
+
+impl BoundControl {
+    #[inline]
+    pub fn is_shortcut(&self) -> bool {
+        !self.held.is_empty()
+    }
+
+    pub fn reads_like(&self, other: &Self) -> bool {
+        self.probe == other.probe && self.held == other.held
+    }
+}

@@ -1,0 +1,129 @@
+//! Which inputs one movement of the player's would drive together.
+
+use std::collections::HashMap;
+
+use super::draft::draft_part;
+use super::{BoundIndex, OverlapKey, Probe};
+use crate::base::direction::Direction;
+use crate::base::index::TableIndex;
+use crate::base::lists::Lists;
+use crate::definition::{Part, Role};
+use crate::device::{Control, InputName, Layout, PadAxis, Physical};
+
+/// The smallest piece of input: a control, and for one with two dimensions, one direction of it.
+type Piece = (Control, Option<Direction>);
+
+fn pieces(probe: Probe) -> Vec<Piece> {
+    let directions = Direction::ALL.into_iter().filter(|&direction| probe.component.covers(direction));
+    match probe.control.physical() {
+        Physical::Scroll => directions.map(|direction| (Physical::Notch(direction).into(), None)).collect(),
+        Physical::Motion | Physical::Position | Physical::Stick(_) | Physical::Axis(PadAxis::Numbered(_)) => {
+            directions.map(|direction| (probe.control, Some(direction))).collect()
+        }
+        Physical::Key(_)
+        | Physical::MouseButton(_)
+        | Physical::Notch(_)
+        | Physical::PadButton(_)
+        | Physical::Axis(_)
+        | Physical::Custom(_) => {
+            vec![(probe.control, None)]
+        }
+    }
+}
+
+/// Numbers each piece, together with the pieces that a shortcut holds before it.
+#[derive(Default)]
+pub(super) struct KeyMaker(HashMap<(Piece, Vec<Piece>), OverlapKey>);
+
+impl KeyMaker {
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// A shortcut has a key for each choice of sides, whatever the order of its first buttons.
+    pub fn keys_of(&mut self, probe: Probe, held: &[[Probe; 2]]) -> Vec<OverlapKey> {
+        let (two_sided, one_sided): (Vec<&[Probe; 2]>, Vec<_>) = held.iter().partition(|[left, right]| left != right);
+        let mut keys = Vec::new();
+        for choice in 0..1usize << two_sided.len() {
+            let chosen = two_sided.iter().enumerate().map(|(place, sides)| sides[choice >> place & 1]);
+            let mut held: Vec<_> = one_sided.iter().map(|sides| sides[0]).chain(chosen).flat_map(pieces).collect();
+            held.sort_unstable();
+            for piece in pieces(probe) {
+                let next = OverlapKey::from_usize(self.len());
+                keys.push(*self.0.entry((piece, held.clone())).or_insert(next));
+            }
+        }
+        keys
+    }
+}
+
+/// Whether one movement of the player's would drive both inputs.
+pub(crate) fn overlap(first: &InputName, second: &InputName, layout: &Layout) -> bool {
+    let mut maker = KeyMaker::default();
+    let mut keys_of = |input: &InputName| -> Vec<_> {
+        let part = Part { role: Role::Whole, input: input.clone() };
+        draft_part(&part, 0, layout, &mut maker).into_iter().flat_map(|control| control.keys).collect()
+    };
+    let first_keys = keys_of(first);
+    first == second || keys_of(second).iter().any(|key| first_keys.contains(key))
+}
+
+/// The overlaps between a program's bound controls.
+#[derive(Default)]
+pub(crate) struct Overlaps {
+    keys: Lists<BoundIndex, OverlapKey>,
+    chorded: Lists<OverlapKey, BoundIndex>,
+    /// Only the plain ones that a chorded one can hide.
+    plain: Lists<OverlapKey, BoundIndex>,
+}
+
+impl Overlaps {
+    pub(super) fn new(keys: Vec<(BoundIndex, OverlapKey)>, has_chord: impl Fn(BoundIndex) -> bool) -> Self {
+        let by_key = || keys.iter().map(|&(bound, key)| (key, bound));
+        let chorded = Lists::new(by_key().filter(|&(_, bound)| has_chord(bound)));
+        let plain = Lists::new(by_key().filter(|&(key, bound)| !has_chord(bound) && !chorded.row(key).is_empty()));
+        Self { keys: Lists::new(keys), chorded, plain }
+    }
+
+    #[inline]
+    pub fn keys(&self, bound: BoundIndex) -> &[OverlapKey] {
+        self.keys.row(bound)
+    }
+
+    pub fn between(&self, first: BoundIndex, second: BoundIndex) -> bool {
+        self.keys(first).iter().any(|key| self.keys(second).contains(key))
+    }
+
+    /// The bound controls with a chord that can take this one's input. One may come more than once.
+    pub fn chorded_rivals(&self, plain: BoundIndex) -> impl Iterator<Item = BoundIndex> {
+        self.keys(plain).iter().flat_map(|&key| self.chorded.row(key)).copied()
+    }
+
+    /// Those whose input this one can take. One may come more than once.
+    pub fn plain_rivals(&self, chorded: BoundIndex) -> impl Iterator<Item = BoundIndex> {
+        self.keys(chorded).iter().flat_map(|&key| self.plain.row(key)).copied()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn overlaps(first: &str, second: &str) -> bool {
+        overlap(&first.parse().unwrap(), &second.parse().unwrap(), &Layout::US)
+    }
+
+    #[test]
+    fn a_whole_overlaps_its_parts_and_the_parts_do_not_overlap() {
+        assert!(overlaps("pad.left_stick", "pad.left_stick.up"));
+        assert!(overlaps("mouse.wheel", "mouse.wheel_down"));
+        assert!(!overlaps("pad.left_stick.x", "pad.left_stick.up"));
+    }
+
+    #[test]
+    fn shortcuts_overlap_by_their_sides_in_any_order() {
+        assert!(overlaps("ctrl+shift+s", "left_shift+right_ctrl+s"));
+        assert!(!overlaps("left_ctrl+s", "right_ctrl+s"));
+        assert!(!overlaps("ctrl+s", "s"));
+    }
+}

@@ -1,0 +1,74 @@
+//! What is known of an action or a binding before any input comes.
+
+use super::{
+    ActionDisplacementIndex, ActionIndex, BindingDisplacementIndex, BindingIndex, BoundIndex, ChordCycle, ContextIndex,
+    DependencyIndex, EvaluationPath, RecencyIndex,
+};
+use crate::base::handle::AnyAction;
+use crate::base::index::Span;
+use crate::base::threshold::Threshold;
+use crate::base::value::ValueKind;
+use crate::base::vector::Vector;
+use crate::definition::Combine;
+use crate::device::InputKind;
+use crate::modifier::Chain;
+use crate::trigger::{GateTraits, TriggerSet};
+
+pub(crate) struct ActionPlan {
+    pub handle: AnyAction,
+    pub kind: ValueKind,
+    pub path: EvaluationPath,
+    pub combine: Combine,
+    pub bindings: Span<BindingIndex>,
+    /// Those of all its bindings.
+    pub bound: Span<BoundIndex>,
+    pub chain: Chain,
+    pub triggers: TriggerSet,
+    pub dependency: Option<DependencyIndex>,
+    pub displacement: Option<ActionDisplacementIndex>,
+    pub chord_cycle: Option<ChordCycle>,
+    /// Those of its own gates and of its bindings'.
+    pub gate_traits: GateTraits,
+    pub waits_when_held: bool,
+    pub works_while_paused: bool,
+    pub has_binding_triggers: bool,
+}
+
+impl ActionPlan {
+    /// Whether it has a gate that sees its input even while it is closed.
+    #[inline]
+    pub fn has_watching_gates(&self) -> bool {
+        self.gate_traits.contains(GateTraits::READS_INPUT)
+    }
+
+    /// Whether it has a gate that can change as time passes.
+    #[inline]
+    pub fn has_timed_gates(&self) -> bool {
+        self.gate_traits.intersects(GateTraits::READS_INPUT | GateTraits::READS_COMPLETION)
+    }
+}
+
+pub(crate) struct BindingPlan {
+    pub action: ActionIndex,
+    pub bound: Span<BoundIndex>,
+    pub input_kind: InputKind,
+    /// Its value is limited to length 1 before its modifiers.
+    pub is_round: bool,
+    pub has_chord: bool,
+    /// It hides its input from lower contexts.
+    pub consumes: bool,
+    pub is_analog: bool,
+    pub chain: Chain,
+    pub triggers: TriggerSet,
+    /// For a few buttons whose modifiers always give the same: its value for each set of them that is down, with the
+    /// first as the lowest bit. Otherwise it is empty.
+    pub values: Box<[Vector]>,
+    /// The size at which its input counts as held.
+    pub threshold: Threshold,
+    /// The next binding of this action that is written alike, round to this one.
+    pub twin: BindingIndex,
+    pub displacement: Option<BindingDisplacementIndex>,
+    pub recency: Option<RecencyIndex>,
+    pub context: ContextIndex,
+    pub place_in_context: u32,
+}

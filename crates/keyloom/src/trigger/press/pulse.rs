@@ -1,0 +1,85 @@
+//! The `pulse` trigger.
+
+use super::rule::{Phase, Press, PressRule};
+use super::{PressState, TIMED};
+use crate::base::time::{Nanos, SECOND};
+use crate::text::{Call, CallText, Defaulted, Kind, KindInfo, Parameter, form};
+use crate::trigger::outcome::milliseconds;
+
+const INTERVAL: Defaulted<Nanos> =
+    Parameter::new("interval", "The time between firings.", form::PERIOD).called("a pulse's `interval`").or(SECOND);
+const ON_START: Defaulted<bool> =
+    Parameter::new("on_start", "Whether it also fires on the press.", form::FLAG).or(true);
+const DELAY: Parameter<Nanos> =
+    Parameter::new("delay", "The time before the first repeat; the same as `interval` unless given.", form::DURATION);
+const LIMIT: Defaulted<u32> = Parameter::new("limit", "The most firings, or 0 for no limit.", form::COUNT).or(0);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pulse {
+    interval: Nanos,
+    on_start: bool,
+    delay: Nanos,
+    limit: u32,
+}
+
+impl Kind for Pulse {
+    const INFO: &'static KindInfo =
+        &KindInfo::new("pulse", "Fires again and again while held.", &[&INTERVAL, &ON_START, &DELAY, &LIMIT])
+            .and(TIMED);
+
+    fn read(call: &mut Call<'_, '_>) -> Option<Self> {
+        let interval = INTERVAL.read(call);
+        let delay = DELAY.read(call).unwrap_or(interval);
+        Some(Self { interval, on_start: ON_START.read(call), delay, limit: LIMIT.read(call) })
+    }
+
+    fn write(&self, call: &mut CallText<'_>) {
+        INTERVAL.write_always(call, self.interval);
+        ON_START.write(call, self.on_start);
+        DELAY.write(call, (self.delay != self.interval).then_some(&self.delay));
+        LIMIT.write(call, self.limit);
+    }
+}
+
+impl PressRule for Pulse {
+    #[inline]
+    fn step(&self, state: &mut PressState, press: Press) -> bool {
+        let mut fires = false;
+        if press.began {
+            fires = self.on_start;
+            state.count = 0;
+            state.enter(Phase::Timing, press.now + self.delay);
+        }
+        if state.is_time_up(press.now) {
+            fires = true;
+            state.due = press.now + self.interval;
+        }
+        state.count = state.count.saturating_add(fires.into());
+        if !press.is_down || (self.limit > 0 && state.count >= self.limit) {
+            state.phase = Phase::Idle;
+        }
+        fires
+    }
+
+    fn describe(&self, state: &PressState, left: Nanos) -> Option<String> {
+        (state.phase == Phase::Timing).then(|| format!("the next pulse is in {}", milliseconds(left)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::trigger::press::rule::played;
+
+    const PULSE: Pulse = Pulse { interval: 10, on_start: true, delay: 30, limit: 0 };
+
+    #[test]
+    fn the_first_repeat_waits_for_the_delay() {
+        assert_eq!(played(&PULSE, &[(0, true), (10, true), (30, true), (30, true), (40, true), (45, false)]), "!o!o!.");
+    }
+
+    #[test]
+    fn it_stops_at_its_limit() {
+        assert_eq!(played(&Pulse { limit: 2, ..PULSE }, &[(0, true), (30, true), (40, true)]), "!!.");
+    }
+}
