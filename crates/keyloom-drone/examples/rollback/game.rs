@@ -5,11 +5,13 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use ggrs::{GgrsRequest, InputPredictor};
-use keyloom::{AnyAction, Callbacks, Harness, Input, InputState, Mapping, PackedAction};
+use keyloom::{AnyAction, Callbacks, Input, InputState, Mapping, PackedAction};
 use keyloom_drone::{Drone, DroneActions, DroneIntent, DroneSettings};
 use keyloom_motion::{ParryWorld, Pose, Solid};
 
-const FRAME: Duration = Duration::from_nanos(16_666_667);
+use crate::pilot::{Moves, Pilot};
+
+pub const FRAME: Duration = Duration::from_nanos(16_666_667);
 
 /// One player's `move`, `look` and `roll` in one frame: all that crosses the network.
 pub type Packet = [PackedAction; 3];
@@ -80,13 +82,8 @@ impl Game {
         Ok(game)
     }
 
-    /// Each frame's packet from a script. A real game packs its own player's `Input` after each update.
-    pub fn record(&self, script: &str) -> Vec<Packet> {
-        let mut packets = Vec::new();
-        Harness::new(&self.map)
-            .script(script)
-            .run_with(|input, _| packets.push(self.actions.map(|action| input.pack(action))));
-        packets
+    pub fn pilot(&self, moves: &Moves) -> Pilot {
+        Pilot::new(&self.map, self.actions, moves)
     }
 
     pub fn advance(&mut self, packets: impl IntoIterator<Item = Packet>) {
