@@ -4,13 +4,11 @@ use std::collections::HashMap;
 
 use super::Overrides;
 use super::overrides::{Rebind, Target, Tune, UNNAMED};
+use super::parts::{PartFinder, PartIndex};
 use crate::base::handle::ActionId;
 use crate::definition::{BindingDef, Definition, Part, Role};
 use crate::device::InputName;
 use crate::text::{Diagnostic, Problem, Report};
-
-/// One part of one of the mapping's own bindings: indices of the context, the binding and the part.
-pub(super) type PartIndex = (usize, usize, usize);
 
 /// What the rebinds come to.
 #[derive(Default)]
@@ -19,7 +17,7 @@ pub(super) struct Resolved {
     pub changed: HashMap<PartIndex, Option<InputName>>,
     pub added: Vec<Added>,
     /// By entry: why it was skipped.
-    skipped: Vec<(usize, Problem)>,
+    skipped: Vec<(usize, Misfit)>,
 }
 
 pub(super) struct Added {
@@ -28,58 +26,61 @@ pub(super) struct Added {
     pub binding: BindingDef,
 }
 
-impl BindingDef {
-    /// What saved overrides call this part: the binding's name if it has one, or else the part's default input.
-    pub(super) fn part_id(&self, part: &Part) -> String {
-        match (&self.name, part.role) {
-            (Some(name), Role::Whole) => name.clone(),
-            (Some(name), role) => format!("{name}.{}", role.name()),
-            (None, _) => part.input.to_string(),
+/// Why an entry does not fit a mapping. An unknown name is only noted, since looking for the one meant is slow.
+pub(super) enum Misfit {
+    Context(String),
+    Action(String),
+    Input(String),
+    Other(Problem),
+}
+
+impl From<Problem> for Misfit {
+    fn from(problem: Problem) -> Self {
+        Self::Other(problem)
+    }
+}
+
+impl Misfit {
+    pub fn problem(self, def: &Definition) -> Problem {
+        match self {
+            Self::Context(name) => Problem::unknown("context", &name, def.context_names()),
+            Self::Action(name) => Problem::unknown("action", &name, def.action_names()),
+            Self::Input(name) => match InputName::parse(&name, &def.inputs) {
+                Err(problem) => problem(),
+                Ok(_) => unreachable!("this name did not parse before"),
+            },
+            Self::Other(problem) => problem,
+        }
+    }
+
+    /// The same with no search among the mapping's names, which may be very many.
+    fn bare_problem(self, def: &Definition) -> Problem {
+        match self {
+            Self::Context(name) => Problem::new(format!("unknown context `{name}`")),
+            Self::Action(name) => Problem::new(format!("unknown action `{name}`")),
+            Self::Input(_) | Self::Other(_) => self.problem(def),
         }
     }
 }
 
-/// The parts that a `from` or a `like` means. Names win over default inputs, and several parts may share an input.
-pub(super) fn find_parts(def: &Definition, context: usize, action: ActionId, id: &str) -> Vec<PartIndex> {
-    let bindings = def.contexts[context].bindings.iter().enumerate().filter(|(_, binding)| binding.action == action);
-    let parts = bindings
-        .flat_map(|(index, binding)| (0..binding.parts.len()).map(move |part| ((context, index, part), binding)));
-    let find = |is_meant: &dyn Fn(&BindingDef, &Part) -> bool| -> Vec<_> {
-        parts
-            .clone()
-            .filter(|&((.., part), binding)| is_meant(binding, &binding.parts[part]))
-            .map(|(index, _)| index)
-            .collect()
-    };
-    let by_id = find(&|binding, part| binding.part_id(part) == id);
-    match InputName::parse(id, &def.inputs) {
-        Ok(input) if by_id.is_empty() => find(&|_, part| part.input.means(&input)),
-        _ => by_id,
-    }
-}
-
 impl Resolved {
-    fn add(&mut self, def: &Definition, entry: &Rebind) -> Result<(), Problem> {
+    pub fn add(&mut self, def: &Definition, finder: &mut PartFinder<'_>, entry: &Rebind) -> Result<(), Misfit> {
         let context = def.context_named(&entry.context).and_then(|context| def.context_position(context.id));
-        let context = context.ok_or_else(|| Problem::unknown("context", &entry.context, def.context_names()))?;
-        let action = def
-            .action_named(&entry.action)
-            .ok_or_else(|| Problem::unknown("action", &entry.action, def.action_names()))?;
+        let context = context.ok_or_else(|| Misfit::Context(entry.context.clone()))?;
+        let action = def.action_named(&entry.action).ok_or_else(|| Misfit::Action(entry.action.clone()))?;
         let to = Some(entry.to.trim()).filter(|to| !to.is_empty()).map(|to| InputName::parse(to, &def.inputs));
-        let to = to.transpose().map_err(|problem| problem())?;
+        let to = to.transpose().map_err(|_| Misfit::Input(entry.to.clone()))?;
         let binding = |(context, index, _): PartIndex| &def.contexts[context].bindings[index];
         let parts = match &entry.target {
             Target::Default(id) | Target::Added { like: Some(id) } => {
-                let mut parts = find_parts(def, context, action.id, id);
+                let mut parts = finder.find(context, action.id, id);
                 if parts.is_empty() {
-                    return Err(Problem::new(format!(
-                        "`{}` has no binding `{id}` in `{}`",
-                        entry.action, entry.context
-                    )));
+                    let message = format!("`{}` has no binding `{id}` in `{}`", entry.action, entry.context);
+                    return Err(Problem::new(message).into());
                 }
                 parts.retain(|&part| !binding(part).locked || entry.target != Target::Default(id.clone()));
                 if parts.is_empty() {
-                    return Err(Problem::new(format!("the binding `{id}` of `{}` is locked", entry.action)));
+                    return Err(Problem::new(format!("the binding `{id}` of `{}` is locked", entry.action)).into());
                 }
                 parts
             }
@@ -89,7 +90,7 @@ impl Resolved {
         if let Some(to) =
             to.as_ref().filter(|to| !to.is_one_number() && parts.iter().any(|&part| role(part) != Role::Whole))
         {
-            return Err(Problem::new(format!("a direction takes a button or one axis, and `{to}` is neither")));
+            return Err(Problem::new(format!("a direction takes a button or one axis, and `{to}` is neither")).into());
         }
         if let Target::Default(_) = entry.target {
             self.changed.extend(parts.into_iter().map(|part| (part, to.clone())));
@@ -107,27 +108,28 @@ impl Resolved {
 }
 
 impl Tune {
-    fn action_in(&self, def: &Definition) -> Result<ActionId, Problem> {
-        let action = def
-            .action_named(&self.action)
-            .ok_or_else(|| Problem::unknown("action", &self.action, def.action_names()))?;
-        self.tuning.check(action, self.device).map(|()| action.id)
+    fn action_in(&self, def: &Definition) -> Result<ActionId, Misfit> {
+        let action = def.action_named(&self.action).ok_or_else(|| Misfit::Action(self.action.clone()))?;
+        self.tuning.check(action, self.device)?;
+        Ok(action.id)
     }
 }
 
 impl Overrides {
     pub(super) fn resolve(&self, def: &Definition) -> Resolved {
         let mut resolved = Resolved::default();
+        let mut finder = PartFinder::new(def);
         for (index, entry) in self.rebinds.iter().enumerate() {
-            if let Err(problem) = resolved.add(def, entry) {
-                resolved.skipped.push((index, problem));
+            if let Err(misfit) = resolved.add(def, &mut finder, entry) {
+                resolved.skipped.push((index, misfit));
             }
         }
         resolved
     }
 
     pub(crate) fn applied_to(&self, base: &Definition) -> Definition {
-        let (mut def, Resolved { changed, added, .. }) = (base.clone(), self.resolve(base));
+        let mut def = base.clone();
+        let Resolved { changed, added, .. } = self.resolve(base);
         let mut changed: Vec<_> = changed.into_iter().collect();
         // From the back, so that removing a part moves none that is still to be changed.
         changed.sort_by_key(|&(index, _)| std::cmp::Reverse(index));
@@ -144,13 +146,18 @@ impl Overrides {
         // Settings for all devices come first, so that one device's dead zone wins.
         let (general, specific): (Vec<_>, Vec<_>) = self.tunings.iter().partition(|tune| tune.device.is_none());
         for tune in general.into_iter().chain(specific) {
-            tune.action_in(base).into_iter().for_each(|action| tune.tuning.apply(&mut def, action, tune.device));
+            if let Ok(action) = tune.action_in(base) {
+                tune.tuning.apply(&mut def, action, tune.device);
+            }
         }
         def
     }
 
     /// A warning for each entry that does not fit the definition.
     pub(super) fn skipped(&self, def: &Definition) -> Vec<Diagnostic> {
+        /// How many names all the searches for suggestions may look at.
+        const SEARCHED_NAMES: usize = 200_000;
+        let searches = SEARCHED_NAMES / (def.actions.len() + def.contexts.len()).max(1);
         let (name, text) = self.source.as_deref().cloned().unwrap_or_else(|| (UNNAMED.to_owned(), self.to_string()));
         let places = Self::read(&name, &text).map(|(_, places)| places).unwrap_or_default();
         let tunings = self
@@ -160,10 +167,11 @@ impl Overrides {
             .filter_map(|(tune, index)| Some((index, tune.action_in(def).err()?)));
         let mut report = Report::default();
         report.add_file(&name, &text);
-        for (index, problem) in self.resolve(def).skipped.into_iter().chain(tunings) {
-            let problem =
-                Problem { message: format!("this entry is skipped, and kept: {}", problem.message), ..problem };
-            report.warning(places.get(index).copied().unwrap_or_default(), problem);
+        for (count, (index, misfit)) in self.resolve(def).skipped.into_iter().chain(tunings).enumerate() {
+            report.warning_with(places.get(index).copied().unwrap_or_default(), || {
+                let problem = if count < searches { misfit.problem(def) } else { misfit.bare_problem(def) };
+                Problem { message: format!("this entry is skipped, and kept: {}", problem.message), ..problem }
+            });
         }
         report.finish().unwrap_or_default()
     }

@@ -2,10 +2,12 @@
 
 use std::fmt;
 
-use super::apply::find_parts;
+use super::apply::Resolved;
 use super::overrides::{Rebind, Target, Tune};
-use super::{Setup, Slot, Tuning};
+use super::parts::PartFinder;
+use super::{Overrides, Setup, Slot, Tuning};
 use crate::base::handle::{ActionId, check_family};
+use crate::definition::Definition;
 use crate::device::{Device, InputName};
 use crate::program::overlap;
 
@@ -33,6 +35,8 @@ pub enum RebindError {
     Gone,
     /// The input or the setting does not suit the slot or the action, for this reason.
     Unsuitable(String),
+    /// The overrides would grow beyond a limit, which this names, and their file would no longer load.
+    TooMany(String),
 }
 
 impl fmt::Display for RebindError {
@@ -41,7 +45,7 @@ impl fmt::Display for RebindError {
             Self::Locked => "this binding is locked",
             Self::TakenByLocked => "that input belongs to a binding that is locked",
             Self::Gone => "this binding is no longer there",
-            Self::Unsuitable(reason) => reason,
+            Self::Unsuitable(reason) | Self::TooMany(reason) => reason,
         })
     }
 }
@@ -67,6 +71,9 @@ impl Setup {
 
     pub fn rebind(&mut self, slot: &Slot, input: InputName, on_conflict: OnConflict) -> Result<(), RebindError> {
         let slot = self.changeable(slot)?;
+        // It may be a custom input of another mapping, and only its name is saved.
+        let input = self.mapping.input_name(&input.to_string());
+        let input = input.map_err(|unknown| RebindError::Unsuitable(unknown.to_string()))?;
         if !slot.accepts(&input) {
             return Err(RebindError::Unsuitable(format!(
                 "`{input}` is not the kind of input that this binding is for"
@@ -85,26 +92,26 @@ impl Setup {
         if rivals.iter().any(Slot::is_locked) {
             return Err(RebindError::TakenByLocked);
         }
+        let mut edit = Edit::new(self);
         for rival in &rivals {
             let is_free = |old: &InputName| rival.accepts(old) && !overlap(old, &input, &self.layout);
-            self.write_slot(rival, slot.input.clone().filter(|old| on_conflict == OnConflict::Swap && is_free(old)));
+            edit.write(rival, slot.input.clone().filter(|old| on_conflict == OnConflict::Swap && is_free(old)))?;
         }
-        self.write_slot(&slot, Some(input));
-        self.finish_rebind();
-        Ok(())
+        edit.write(&slot, Some(input))?;
+        self.finish_rebind(edit.overrides)
     }
 
     pub fn unbind(&mut self, slot: &Slot) -> Result<(), RebindError> {
-        self.write_slot(&self.changeable(slot)?, None);
-        self.finish_rebind();
-        Ok(())
+        let mut edit = Edit::new(self);
+        edit.write(&self.changeable(slot)?, None)?;
+        self.finish_rebind(edit.overrides)
     }
 
     pub fn reset_slot(&mut self, slot: &Slot) -> Result<(), RebindError> {
         let slot = self.changeable(slot)?;
-        self.write_slot(&slot, slot.default.clone());
-        self.finish_rebind();
-        Ok(())
+        let mut edit = Edit::new(self);
+        edit.write(&slot, slot.default.clone())?;
+        self.finish_rebind(edit.overrides)
     }
 
     pub fn tuning(&self, id: ActionId, device: Option<Device>) -> Tuning {
@@ -118,11 +125,20 @@ impl Setup {
         tuning
             .check(def.action(id).ok_or(RebindError::Gone)?, device)
             .map_err(|problem| RebindError::Unsuitable(problem.message))?;
-        let (tunings, name) = (&mut self.overrides.tunings, def.action_name(id));
-        tunings.retain(|tune| tune.action != name || tune.device != device);
-        tunings.extend((tuning != Tuning::default()).then(|| Tune { action: name.to_owned(), device, tuning }));
-        self.overrides.source = None;
-        self.recompile();
+        let name = def.action_name(id);
+        let mut overrides = Edit::new(self).overrides;
+        overrides.tunings.retain(|tune| tune.action != name || tune.device != device);
+        if tuning != Tuning::default() {
+            overrides.tunings.push(Tune { action: name.to_owned(), device, tuning });
+        }
+        overrides.check_limits().map_err(RebindError::TooMany)?;
+        self.set_overrides(overrides);
+        Ok(())
+    }
+
+    fn finish_rebind(&mut self, overrides: Overrides) -> Result<(), RebindError> {
+        overrides.check_limits().map_err(RebindError::TooMany)?;
+        self.set_rebound_overrides(overrides);
         Ok(())
     }
 
@@ -136,29 +152,51 @@ impl Setup {
             if is_new { has_home.then(|| slot.clone()) } else { self.slots().into_iter().find(|other| other.is(slot)) };
         found.ok_or(RebindError::Gone).and_then(|slot| if slot.is_locked { Err(RebindError::Locked) } else { Ok(slot) })
     }
+}
 
-    fn write_slot(&mut self, slot: &Slot, input: Option<InputName>) {
-        let def = self.mapping.def();
-        let (context, action) = (def.context_name(slot.context.id), def.action_name(slot.action.id));
-        let parts = |id: &str| {
-            def.context_position(slot.context.id).map(|context| find_parts(def, context, slot.action.id, id))
+/// A change that is made to a copy of the overrides, so that a refusal part of the way changes nothing.
+struct Edit<'a> {
+    def: &'a Definition,
+    finder: PartFinder<'a>,
+    overrides: Overrides,
+}
+
+impl<'a> Edit<'a> {
+    fn new(setup: &'a Setup) -> Self {
+        let def = setup.mapping.def();
+        Self { def, finder: PartFinder::new(def), overrides: Overrides { source: None, ..setup.overrides().clone() } }
+    }
+
+    /// Puts one entry in place of those that the slot has, or none if it gets its default input.
+    fn write(&mut self, slot: &Slot, input: Option<InputName>) -> Result<(), RebindError> {
+        let Self { def, finder, overrides } = self;
+        let context = def.context_position(slot.context.id).ok_or(RebindError::Gone)?;
+        let new = Rebind {
+            context: def.context_name(slot.context.id).to_owned(),
+            action: def.action_name(slot.action.id).to_owned(),
+            target: slot.target.clone(),
+            to: input.as_ref().map(InputName::to_string).unwrap_or_default(),
         };
-        let is_about_slot = |entry: &Rebind| match (&entry.target, &slot.target) {
-            _ if entry.context != context || entry.action != action => false,
+        let mut parts = |id: &str| finder.find(context, slot.action.id, id);
+        if matches!(&slot.target, Target::Added { like: Some(id) } if parts(id).is_empty()) {
+            return Err(RebindError::Gone);
+        }
+        let mut is_about_slot = |entry: &Rebind| match (&entry.target, &slot.target) {
+            _ if entry.context != new.context || entry.action != new.action => false,
             (Target::Default(theirs), Target::Default(ours)) => parts(theirs) == parts(ours),
             (theirs, ours) => {
                 theirs == ours && InputName::parse(&entry.to, &def.inputs).is_ok_and(|to| Some(to) == slot.input)
             }
         };
-        let rebinds = &mut self.overrides.rebinds;
-        let place = rebinds.iter().position(is_about_slot).unwrap_or(rebinds.len());
+        let rebinds = &mut overrides.rebinds;
+        let place = rebinds.iter().position(&mut is_about_slot).unwrap_or(rebinds.len());
         rebinds.retain(|entry| !is_about_slot(entry));
         if input != slot.default {
-            let to = input.map(|input| input.to_string()).unwrap_or_default();
-            rebinds.insert(
-                place,
-                Rebind { context: context.to_owned(), action: action.to_owned(), target: slot.target.clone(), to },
-            );
+            // An entry that would be skipped must not pass for a change.
+            let fit = Resolved::default().add(def, finder, &new);
+            fit.map_err(|misfit| RebindError::Unsuitable(misfit.problem(def).message))?;
+            rebinds.insert(place, new);
         }
+        Ok(())
     }
 }

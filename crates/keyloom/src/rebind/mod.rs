@@ -2,8 +2,11 @@
 
 mod apply;
 mod capture;
+mod draft;
 mod edit;
+mod history;
 mod overrides;
+mod parts;
 mod prompt;
 mod setup;
 mod slot;

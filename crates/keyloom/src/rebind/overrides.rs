@@ -1,8 +1,10 @@
 //! A player's differences from the mapping, and their file format.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
+use super::history::Fingerprint;
 use super::{PressMode, Tuning};
 use crate::base::limits;
 use crate::device::{DEVICE_NAMES, Device};
@@ -18,6 +20,8 @@ pub struct Overrides {
     pub(super) tunings: Vec<Tune>,
     /// The name and text of the file, until an edit makes them out of date.
     pub(super) source: Option<Arc<(String, String)>>,
+    /// For a player's overrides: the entries that they had before these.
+    pub(super) history: Option<BTreeSet<Fingerprint>>,
 }
 
 /// Names stay text, so that an entry that this version of the game cannot use is still kept.
@@ -74,6 +78,20 @@ impl Overrides {
     /// Whether there are no differences.
     pub fn is_empty(&self) -> bool {
         self.rebinds.is_empty() && self.tunings.is_empty()
+    }
+
+    /// Says why their file would be too large to load, if it would.
+    pub(super) fn check_limits(&self) -> Result<(), String> {
+        let limit = if self.rebinds.len() > limits::OVERRIDES {
+            format!("{} rebinds", limits::OVERRIDES)
+        } else if self.tunings.len() > limits::OVERRIDES {
+            format!("{} settings", limits::OVERRIDES)
+        } else if self.to_string().len() > limits::MAPPING_BYTES {
+            format!("{} MiB", limits::MAPPING_BYTES >> 20)
+        } else {
+            return Ok(());
+        };
+        Err(format!("the overrides would be beyond the limit of {limit}"))
     }
 
     /// Also gives the place of each rebind, and then of each tuning.
@@ -139,30 +157,36 @@ fn read_tune(doc: &mut Document<'_>, node: Node<'_>) -> Option<Tune> {
 impl fmt::Display for Overrides {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "version = 1")?;
-        for Rebind { context, action, target, to } in &self.rebinds {
-            writeln!(f, "\n[[rebind]]\ncontext = {}\naction = {}", quote(context), quote(action))?;
-            match target {
-                Target::Default(from) => writeln!(f, "from = {}", quote(from))?,
-                Target::Added { like: Some(like) } => writeln!(f, "like = {}", quote(like))?,
-                Target::Added { like: None } => {}
-            }
-            writeln!(f, "to = {}", quote(to))?;
+        self.rebinds.iter().try_for_each(|rebind| write!(f, "\n{rebind}"))?;
+        self.tunings.iter().try_for_each(|tune| write!(f, "\n{tune}"))
+    }
+}
+
+impl fmt::Display for Rebind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "[[rebind]]\ncontext = {}\naction = {}", quote(&self.context), quote(&self.action))?;
+        match &self.target {
+            Target::Default(from) => writeln!(f, "from = {}", quote(from))?,
+            Target::Added { like: Some(like) } => writeln!(f, "like = {}", quote(like))?,
+            Target::Added { like: None } => {}
         }
-        for Tune { action, device, tuning } in &self.tunings {
-            let inverted: String =
-                ['x', 'y', 'z'].into_iter().zip(tuning.invert).filter_map(|(axis, on)| on.then_some(axis)).collect();
-            let fields = [
-                ("device", device.map(|device| quote(DEVICE_NAMES[device as usize].0))),
-                ("sensitivity", (tuning.sensitivity != 1.0).then(|| number(tuning.sensitivity))),
-                ("invert", (!inverted.is_empty()).then(|| quote(&inverted))),
-                ("dead_zone", tuning.dead_zone.map(number)),
-                ("mode", tuning.mode.map(|mode| quote(PressMode::NAMES[mode as usize].0))),
-            ];
-            writeln!(f, "\n[[tune]]\naction = {}", quote(action))?;
-            fields
-                .into_iter()
-                .try_for_each(|(key, value)| value.map_or(Ok(()), |value| writeln!(f, "{key} = {value}")))?;
-        }
-        Ok(())
+        writeln!(f, "to = {}", quote(&self.to))
+    }
+}
+
+impl fmt::Display for Tune {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { action, device, tuning } = self;
+        let inverted: String =
+            ['x', 'y', 'z'].into_iter().zip(tuning.invert).filter_map(|(axis, on)| on.then_some(axis)).collect();
+        let fields = [
+            ("device", device.map(|device| quote(DEVICE_NAMES[device as usize].0))),
+            ("sensitivity", (tuning.sensitivity != 1.0).then(|| number(tuning.sensitivity))),
+            ("invert", (!inverted.is_empty()).then(|| quote(&inverted))),
+            ("dead_zone", tuning.dead_zone.map(number)),
+            ("mode", tuning.mode.map(|mode| quote(PressMode::NAMES[mode as usize].0))),
+        ];
+        writeln!(f, "[[tune]]\naction = {}", quote(action))?;
+        fields.into_iter().try_for_each(|(key, value)| value.map_or(Ok(()), |value| writeln!(f, "{key} = {value}")))
     }
 }

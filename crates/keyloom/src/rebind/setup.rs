@@ -25,7 +25,7 @@ impl Setup {
     pub fn new(mapping: &Mapping) -> Self {
         Self {
             mapping: mapping.clone(),
-            overrides: Overrides::new(),
+            overrides: Overrides::of_new_player(),
             layout: Layout::US,
             next: mapping.program().clone(),
             current: mapping.program().clone(),
@@ -85,7 +85,7 @@ impl Setup {
     }
 
     pub fn set_overrides(&mut self, overrides: Overrides) {
-        self.overrides = overrides;
+        self.overrides = overrides.succeeding(&self.overrides);
         self.recompile();
     }
 
@@ -106,11 +106,10 @@ impl Setup {
         true
     }
 
-    /// To call after the player has changed a slot.
-    pub(super) fn finish_rebind(&mut self) {
-        self.overrides.source = None;
+    /// As `set_overrides`, when the player has just changed a slot.
+    pub fn set_rebound_overrides(&mut self, overrides: Overrides) {
         self.has_rebound = true;
-        self.recompile();
+        self.set_overrides(overrides);
     }
 
     /// Players with nothing of their own share the mapping's program.

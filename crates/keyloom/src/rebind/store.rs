@@ -1,13 +1,18 @@
-//! Loads and saves overrides without ever losing a player's file.
+//! Loads and saves overrides without ever losing a player's entries.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::Path;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::collections::BTreeMap;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use super::Overrides;
+use super::draft::Draft;
 use crate::base::limits;
 use crate::text::{LoadError, read_limited};
+
+/// What this process last saved to each file from overrides that were no player's. Those have no past of their own,
+/// so without this a program that makes them anew for each save would take its last save for somebody else's.
+static SAVED_BY_PROGRAM: Mutex<BTreeMap<PathBuf, Overrides>> = Mutex::new(BTreeMap::new());
 
 impl Overrides {
     /// Reads an overrides file.
@@ -29,46 +34,38 @@ impl Overrides {
         if matches!(path.as_ref().try_exists(), Ok(false)) { Ok(Self::new()) } else { Self::from_file(path) }
     }
 
-    /// Writes the file, and its folder if need be. A kill or a full disk on the way leaves the old file whole. Comments
-    /// in the old file are not kept.
+    /// Writes the file, and its folder if need be. A kill or a full disk on the way leaves the old file whole, and a
+    /// link stays a link. Comments in the old file are not kept.
+    ///
+    /// The old file may have entries that this player never had, from a hand edit or another copy of the game. It is
+    /// then kept beside the new one, as `NAME.1.bak`, `NAME.2.bak` and so on.
     ///
     /// # Errors
     ///
-    /// It refuses, with [`io::ErrorKind::InvalidData`], to replace a file that it cannot read: that may be a hand edit
-    /// with one typo, or come from a newer version of the game. Any other error is the system's, from making the folder
-    /// or writing the file.
+    /// It refuses to replace a file that is read-only, with [`ErrorKind::PermissionDenied`], or that it cannot read,
+    /// with [`ErrorKind::InvalidData`]: that may be a hand edit with one typo, or come from a newer version of the game.
+    /// Any other error is the system's, from making the folder or writing the file.
     pub fn save(&self, path: impl AsRef<Path>) -> io::Result<()> {
-        static NEXT_DRAFT: AtomicU32 = AtomicU32::new(0);
-        // Saving through a link keeps the link.
-        let path = fs::canonicalize(&path).unwrap_or_else(|_| path.as_ref().to_owned());
-        if let Err(error) = Self::from_file_if_exists(&path) {
-            let message = format!(
-                "`{}` cannot be read, so it was not replaced; mend it or move it away\n\n{error}",
-                path.display()
-            );
-            return Err(io::Error::new(io::ErrorKind::InvalidData, message));
+        self.check_limits().map_err(|reason| io::Error::new(ErrorKind::FileTooLarge, reason))?;
+        let mut draft = Draft::open(path.as_ref())?;
+        let path = draft.target().to_owned();
+        draft.write(&self.to_string())?;
+        let old = Self::from_file_if_exists(&path).map_err(|error| unreadable(&path, &error))?;
+        let mut saved_by_program = SAVED_BY_PROGRAM.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_own_save = !self.belongs_to_player() && saved_by_program.remove(&path).is_some_and(|own| own == old);
+        if !is_own_save && !self.has_had_all_of(&old) {
+            draft.back_up_target()?;
         }
-        if let Some(folder) = path.parent() {
-            fs::create_dir_all(folder)?;
+        draft.publish()?;
+        if !self.belongs_to_player() {
+            saved_by_program.insert(path, self.clone());
         }
-        let draft = path.with_added_extension(format!(
-            "{}-{}.tmp",
-            std::process::id(),
-            NEXT_DRAFT.fetch_add(1, Ordering::Relaxed)
-        ));
-        let result = self.write_draft(&draft, &path).and_then(|()| fs::rename(&draft, &path));
-        if result.is_err() {
-            _ = fs::remove_file(&draft);
-        }
-        result
+        Ok(())
     }
+}
 
-    fn write_draft(&self, draft: &Path, path: &Path) -> io::Result<()> {
-        let mut file = File::create(draft)?;
-        if let Ok(old) = fs::metadata(path) {
-            file.set_permissions(old.permissions())?;
-        }
-        file.write_all(self.to_string().as_bytes())?;
-        file.sync_all()
-    }
+fn unreadable(path: &Path, error: &LoadError) -> io::Error {
+    let message =
+        format!("`{}` cannot be read, so it was not replaced; mend it or move it away\n\n{error}", path.display());
+    io::Error::new(ErrorKind::InvalidData, message)
 }

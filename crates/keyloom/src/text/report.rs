@@ -90,7 +90,12 @@ impl<'a> Report<'a> {
     }
 
     pub fn warning(&mut self, place: Place, problem: Problem) {
-        self.add(place, Severity::Warning, || problem);
+        self.warning_with(place, || problem);
+    }
+
+    /// As [`error_with`](Self::error_with).
+    pub fn warning_with(&mut self, place: Place, problem: impl FnOnce() -> Problem) {
+        self.add(place, Severity::Warning, problem);
     }
 
     pub fn syntax_error(&mut self, place: Place, line: Range<usize>, problem: Problem) {
