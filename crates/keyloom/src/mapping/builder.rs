@@ -188,8 +188,14 @@ impl MappingBuilder {
     }
 
     pub(super) fn build_in(self, family: Arc<Family>) -> Result<Mapping, LoadError> {
-        let texts = self.layers.iter().map(Layer::read).collect::<Result<Vec<_>, _>>()?;
-        let layers: Vec<_> = texts.iter().map(|(name, text)| (&**name, &**text)).collect();
+        let texts = self.layers.iter().map(Layer::read).collect::<Result<_, _>>()?;
+        self.build_from(texts, family)
+    }
+
+    /// With one text for each layer.
+    pub(super) fn build_from(self, texts: Vec<Arc<str>>, family: Arc<Family>) -> Result<Mapping, LoadError> {
+        let names: Vec<_> = self.layers.iter().map(Layer::name).collect();
+        let layers: Vec<_> = names.iter().zip(&texts).map(|(name, text)| (&**name, &**text)).collect();
         let (def, warnings) = {
             // The table changes only when a load succeeds, so a poisoned lock still guards a whole one.
             let mut names = family.names.lock().unwrap_or_else(PoisonError::into_inner);
@@ -198,27 +204,35 @@ impl MappingBuilder {
             (def, warnings)
         };
         let program = Arc::new(Program::compile(Arc::new(def), family.id, &Layout::US));
-        Ok(Mapping(Arc::new(Loaded { program, warnings, recipe: self, family })))
+        Ok(Mapping(Arc::new(Loaded { program, warnings, recipe: self, texts, family })))
     }
 
     pub(super) fn without_layers(&self) -> Self {
         Self { layers: Vec::new(), registry: self.registry.clone() }
     }
 
+    /// For each layer, its path if it is a file.
     #[cfg(feature = "watch")]
-    pub(super) fn files(&self) -> impl Iterator<Item = &Path> {
-        self.layers.iter().filter_map(|layer| if let Layer::File(path) = layer { Some(path.as_path()) } else { None })
+    pub(super) fn paths(&self) -> impl Iterator<Item = Option<&Path>> {
+        self.layers.iter().map(|layer| if let Layer::File(path) = layer { Some(path.as_path()) } else { None })
     }
 }
 
 impl Layer {
-    fn read(&self) -> Result<(Cow<'_, str>, Cow<'_, str>), LoadError> {
+    fn name(&self) -> Cow<'_, str> {
+        match self {
+            Self::Text { name, .. } => name.into(),
+            Self::File(path) => path.to_string_lossy(),
+        }
+    }
+
+    fn read(&self) -> Result<Arc<str>, LoadError> {
         match self {
             Self::Text { name, text } => {
                 LoadError::check_size(name, text.len(), limits::MAPPING_BYTES)?;
-                Ok((name.into(), Cow::Borrowed(text)))
+                Ok(text.clone())
             }
-            Self::File(path) => Ok((path.to_string_lossy(), read_limited(path, limits::MAPPING_BYTES)?.into())),
+            Self::File(path) => Ok(read_limited(path, limits::MAPPING_BYTES)?.into()),
         }
     }
 }

@@ -58,6 +58,8 @@ struct Loaded {
     program: Arc<Program>,
     warnings: Vec<Diagnostic>,
     recipe: MappingBuilder,
+    /// What each of the recipe's layers said when it was read.
+    texts: Vec<Arc<str>>,
     family: Arc<Family>,
 }
 

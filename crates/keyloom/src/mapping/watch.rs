@@ -1,65 +1,65 @@
 //! Reloads a mapping when its files change.
 
-use std::io;
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
-
-use notify::{RecommendedWatcher, RecursiveMode, Watcher as _};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, Instant, SystemTime};
+use std::{fs, io};
 
 use super::Mapping;
-use crate::text::{LoadError, read_text};
+use crate::base::limits;
+use crate::text::{LoadError, read_limited};
 
+/// The least time between two looks at the files.
+const INTERVAL: Duration = Duration::from_millis(50);
 /// An editor saves in several steps, so the files must have been left alone this long.
 const QUIET: Duration = Duration::from_millis(100);
 /// A file that is missing or empty is most likely still being saved, and gets this long.
 const PATIENCE: Duration = Duration::from_secs(2);
+/// A file is read at least this often, since a change can leave its size and time as they were.
+const REREAD: Duration = Duration::from_secs(1);
 
 /// Watches the files of a mapping, and reloads it when they change. Needs the `watch` feature.
 ///
-/// It watches their folders, so it survives editors that replace a file instead of writing to it.
+/// It looks at what their paths lead to, and asks the system for no notifications. So it survives whatever replaces
+/// a file, a link or a folder on the way, and works on network drives and in containers.
 #[derive(Debug)]
 pub struct Watcher {
     mapping: Mapping,
-    /// The text of each file at the latest reload, good or bad.
-    seen: Vec<Option<String>>,
-    changed: Arc<Mutex<Option<Instant>>>,
-    _folders: RecommendedWatcher,
+    files: Vec<Watched>,
+    looked_at: Option<Instant>,
+}
+
+#[derive(Debug)]
+struct Watched {
+    path: PathBuf,
+    /// Its text at the latest reload, good or bad. Here and below, `None` is a file that cannot be read.
+    loaded: Option<Arc<str>>,
+    text: Option<Arc<str>>,
+    /// When `text` was first seen.
+    changed_at: Instant,
+    /// When it was last read, and its size and time then.
+    reading: Option<(Instant, Option<Stamp>)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Stamp {
+    size: u64,
+    modified: SystemTime,
 }
 
 impl Watcher {
-    /// Starts watching.
+    /// Starts watching. A change since the mapping was loaded counts too.
     ///
     /// # Errors
     ///
-    /// [`io::ErrorKind::InvalidInput`] if the mapping was not loaded from a file. Another kind if one of its files is
-    /// gone, or the system refuses to watch a folder.
+    /// [`io::ErrorKind::InvalidInput`] if the mapping was not loaded from a file.
     pub fn new(mapping: &Mapping) -> io::Result<Self> {
-        let mut files = Vec::new();
-        for path in mapping.0.recipe.files() {
-            let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-            // A link can be replaced, and so can the file that it points to.
-            files.extend([folder.canonicalize()?.join(path.file_name().unwrap_or_default()), path.canonicalize()?]);
-        }
+        let layers = mapping.0.recipe.paths().zip(&mapping.0.texts);
+        let files: Vec<_> = layers.filter_map(|(path, text)| Some(Watched::new(path?.to_owned(), text))).collect();
         if files.is_empty() {
             return Err(io::Error::new(io::ErrorKind::InvalidInput, "the mapping was not loaded from a file"));
         }
-        let changed = Arc::new(Mutex::new(None));
-        let (flag, watched) = (changed.clone(), files.clone());
-        let on_event = move |event: notify::Result<notify::Event>| {
-            let concerns_us = |event: notify::Event| {
-                event.need_rescan()
-                    || (!event.kind.is_access() && event.paths.iter().any(|path| watched.contains(path)))
-            };
-            if event.map_or(true, concerns_us) {
-                *flag.lock().unwrap_or_else(PoisonError::into_inner) = Some(Instant::now());
-            }
-        };
-        let mut folders = notify::recommended_watcher(on_event).map_err(io::Error::other)?;
-        for folder in files.iter().map(PathBuf::as_path).filter_map(Path::parent) {
-            folders.watch(folder, RecursiveMode::NonRecursive).map_err(io::Error::other)?;
-        }
-        Ok(Self { mapping: mapping.clone(), seen: texts(mapping), changed, _folders: folders })
+        Ok(Self { mapping: mapping.clone(), files, looked_at: None })
     }
 
     /// Call it once a frame. After a change it gives the new mapping, for [`Input::reload`](crate::Input::reload), or
@@ -69,19 +69,68 @@ impl Watcher {
     ///
     /// Those of [`Mapping::reload`]. Watching goes on, so the next save is tried too.
     pub fn poll(&mut self) -> Option<Result<Mapping, LoadError>> {
-        let mut changed = self.changed.lock().unwrap_or_else(PoisonError::into_inner);
-        let quiet_for = changed.map(|at| at.elapsed()).filter(|&time| time >= QUIET)?;
-        let texts = texts(&self.mapping);
-        let is_blank = |text: &Option<String>| text.as_ref().is_none_or(|text| text.trim().is_empty());
-        if quiet_for < PATIENCE && texts.iter().zip(&self.seen).any(|(now, before)| is_blank(now) && now != before) {
+        if self.looked_at.is_some_and(|at| at.elapsed() < INTERVAL) {
             return None;
         }
-        *changed = None;
-        drop(changed);
-        (std::mem::replace(&mut self.seen, texts) != self.seen).then(|| self.mapping.reload())
+        self.looked_at = Some(Instant::now());
+        self.files.iter_mut().for_each(Watched::look);
+        if !self.files.iter().any(Watched::has_changed) || self.files.iter().any(Watched::is_being_saved) {
+            return None;
+        }
+        for file in &mut self.files {
+            file.loaded = file.text.clone();
+        }
+        Some(self.reload())
+    }
+
+    /// From the texts that were seen to be quiet, as the files may be changing again by now.
+    fn reload(&self) -> Result<Mapping, LoadError> {
+        let loaded = &self.mapping.0;
+        let mut files = self.files.iter();
+        let layers = loaded.recipe.paths().zip(&loaded.texts);
+        let texts =
+            layers.map(|(path, text)| if path.is_some() { files.next()?.text.clone() } else { Some(text.clone()) });
+        match texts.collect() {
+            Some(texts) => loaded.recipe.clone().build_from(texts, loaded.family.clone()),
+            // Reading again gives the error.
+            None => self.mapping.reload(),
+        }
     }
 }
 
-fn texts(mapping: &Mapping) -> Vec<Option<String>> {
-    mapping.0.recipe.files().map(|path| read_text(path).ok()).collect()
+impl Watched {
+    fn new(path: PathBuf, text: &Arc<str>) -> Self {
+        Self { path, loaded: Some(text.clone()), text: Some(text.clone()), changed_at: Instant::now(), reading: None }
+    }
+
+    fn look(&mut self) {
+        let metadata = fs::metadata(&self.path).ok();
+        let stamp = metadata.and_then(|file| Some(Stamp { size: file.len(), modified: file.modified().ok()? }));
+        let is_known = self.reading.is_some_and(|(at, known)| known == stamp && at.elapsed() < REREAD);
+        if is_known && !self.has_changed() {
+            return;
+        }
+        self.reading = Some((Instant::now(), stamp));
+        let text = read_limited(&self.path, limits::MAPPING_BYTES).ok();
+        if text.as_deref() != self.text.as_deref() {
+            self.text = text.map(Arc::from);
+            self.changed_at = Instant::now();
+        }
+    }
+
+    fn has_changed(&self) -> bool {
+        self.text != self.loaded
+    }
+
+    fn is_being_saved(&self) -> bool {
+        if !self.has_changed() {
+            return false;
+        }
+        if self.text.as_ref().is_none_or(|text| text.trim().is_empty()) {
+            return self.changed_at.elapsed() < PATIENCE;
+        }
+        // A program that polls rarely need not look twice at a file that was saved long ago.
+        let age = fs::metadata(&self.path).and_then(|file| file.modified()).ok().and_then(|at| at.elapsed().ok());
+        self.changed_at.elapsed().max(age.unwrap_or_default()) < QUIET
+    }
 }
