@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::time::Duration;
 
-use keyloom::{ActionEvent, Frame, Input, Trace};
+use keyloom::{ActionEvent, Frame, Input};
 use serde::Serialize;
 
 use crate::files::Session;
@@ -21,17 +21,13 @@ pub struct Args {
 
 pub fn run(args: Args, out: &mut impl Write) -> Outcome {
     let (mut input, mut playback) = args.session.load()?;
-    let mut trace = Trace::new();
-    while let Some(frame) = playback.step(&mut input) {
-        match args.format {
-            // A folded line is complete only when its run ends, so text is written last.
-            Format::Text => trace.record(&input),
-            Format::Json => {
-                input.events().iter().try_for_each(|event| write_json_line(out, &Line::new(&input, frame, event)))?;
-            }
-        }
+    if args.format == Format::Text {
+        return Ok(playback.write_trace(&mut input, out)?);
     }
-    Ok(write!(out, "{trace}")?)
+    while let Some(frame) = playback.step(&mut input) {
+        input.events().iter().try_for_each(|event| write_json_line(out, &Line::new(&input, frame, event)))?;
+    }
+    Ok(())
 }
 
 #[derive(Serialize)]

@@ -2,6 +2,7 @@
 
 mod harness;
 mod playback;
+mod stream;
 mod trace;
 
 pub use harness::Harness;

@@ -82,7 +82,7 @@ impl Frame {
 /// A script that is being played.
 #[derive(Clone, Debug)]
 pub struct Playback {
-    script: Script,
+    pub(super) script: Script,
     rate: FrameRate,
     /// The script's own `frame` lines set the pace, and some may be left.
     follows_frames: bool,

@@ -1,6 +1,6 @@
 //! The text of a run's events, as users commit it in snapshots.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
@@ -25,12 +25,29 @@ use crate::text::quote;
 pub struct Trace {
     lines: Vec<Line>,
     actions: HashMap<AnyAction, Known>,
+    /// Of the widest name.
+    name_width: usize,
 }
 
 #[derive(Clone)]
 struct Known {
     name: String,
-    latest_line: usize,
+    /// The run that the action's next repeat may join.
+    open_run: Option<OpenRun>,
+}
+
+#[derive(Clone)]
+struct OpenRun {
+    kind: EventKind,
+    value: String,
+    /// Its index, or `None` once it has been counted to its end.
+    line: Option<usize>,
+}
+
+impl OpenRun {
+    fn takes(&self, input: &Input, event: &ActionEvent) -> bool {
+        !event.is_edge() && event.kind == self.kind && value_text(input, event) == self.value
+    }
 }
 
 #[derive(Clone)]
@@ -41,6 +58,21 @@ struct Line {
     value: String,
     /// For a run of repeats: how many, and the time of the last.
     run: Option<(u64, Nanos)>,
+}
+
+impl Line {
+    fn extend_run(&mut self, time: Nanos) {
+        self.run = self.run.map(|(count, _)| (count + 1, time));
+    }
+}
+
+fn value_text(input: &Input, event: &ActionEvent) -> String {
+    input.mapping().def().names.kinds[event.action.id.0 as usize].show(event.axes())
+}
+
+pub(super) fn name_text(name: &str) -> String {
+    let is_plain = !name.is_empty() && !name.contains(|c: char| c.is_whitespace() || c.is_control() || c == '"');
+    if is_plain { name.to_owned() } else { quote(name) }
 }
 
 struct Milliseconds(Nanos);
@@ -64,50 +96,84 @@ impl Trace {
     }
 
     fn add(&mut self, input: &Input, event: &ActionEvent) {
-        let def = input.mapping().def();
-        let value = def.names.kinds[event.action.id.0 as usize].show(event.axes());
-        let known = self.actions.entry(event.action).or_insert_with(|| {
-            let name = def.action_name(event.action.id);
-            let is_plain =
-                !name.is_empty() && !name.contains(|c: char| c.is_whitespace() || c.is_control() || c == '"');
-            Known { name: if is_plain { name.to_owned() } else { quote(name) }, latest_line: usize::MAX }
-        });
-        match self.lines.get_mut(known.latest_line) {
-            Some(Line { kind, value: same, run: Some((count, last)), .. })
-                if !event.is_edge() && (*kind, &*same) == (event.kind, &value) =>
-            {
-                (*count, *last) = (*count + 1, event.time);
+        let next_line = self.lines.len();
+        let known = self.know(input, event.action);
+        if let Some(run) = known.open_run.as_ref().filter(|run| run.takes(input, event)) {
+            if let Some(line) = run.line {
+                self.lines[line].extend_run(event.time);
             }
-            _ => {
-                known.latest_line = self.lines.len();
-                let run = (!event.is_edge()).then_some((1, event.time));
-                self.lines.push(Line { time: event.time, action: event.action, kind: event.kind, value, run });
-            }
+            return;
         }
+        let value = value_text(input, event);
+        let run = (!event.is_edge()).then_some((1, event.time));
+        known.open_run = run.map(|_| OpenRun { kind: event.kind, value: value.clone(), line: Some(next_line) });
+        self.lines.push(Line { time: event.time, action: event.action, kind: event.kind, value, run });
+    }
+
+    fn know(&mut self, input: &Input, action: AnyAction) -> &mut Known {
+        self.actions.entry(action).or_insert_with(|| {
+            let name = name_text(input.mapping().action_name(action));
+            self.name_width = self.name_width.max(name.width());
+            Known { name, open_run: None }
+        })
     }
 
     /// Only the edges, with no values: the part of a trace that is the same at every frame rate.
     pub fn edges(&self) -> String {
         let edges = self.lines.iter().filter(|line| line.run.is_none());
-        let width = self.name_width();
-        edges.map(|line| format!("{}{}\n", self.start_of(line, width), line.kind)).collect()
+        edges.map(|line| format!("{}{}\n", self.start_of(line), line.kind)).collect()
     }
 
-    fn name_width(&self) -> usize {
-        self.actions.values().map(|known| known.name.width()).max().unwrap_or(0)
+    pub(super) fn line_count(&self) -> usize {
+        self.lines.len()
     }
 
-    fn start_of(&self, line: &Line, width: usize) -> String {
+    pub(super) fn name_width(&self) -> usize {
+        self.name_width
+    }
+
+    /// The actions whose latest line may still grow.
+    pub(super) fn unfinished(&self) -> HashSet<AnyAction> {
+        let is_unfinished = |known: &Known| known.open_run.as_ref().is_some_and(|run| run.line.is_some());
+        self.actions.iter().filter(|(_, known)| is_unfinished(known)).map(|(&action, _)| action).collect()
+    }
+
+    /// Takes from a later update only what changes the present lines: a wider name, and repeats of `unfinished` runs.
+    pub(super) fn foresee(&mut self, input: &Input, unfinished: &mut HashSet<AnyAction>) {
+        let mut previous = None;
+        for event in input.events() {
+            if previous.replace(event.action) == Some(event.action) && !unfinished.contains(&event.action) {
+                continue;
+            }
+            let known = self.know(input, event.action);
+            if unfinished.contains(&event.action) {
+                match known.open_run.as_ref().filter(|run| run.takes(input, event)).and_then(|run| run.line) {
+                    Some(line) => self.lines[line].extend_run(event.time),
+                    None => _ = unfinished.remove(&event.action),
+                }
+            }
+        }
+    }
+
+    /// Drops the lines once they are final. The rest of their runs is then passed over.
+    pub(super) fn forget_lines(&mut self) {
+        self.lines.clear();
+        for run in self.actions.values_mut().filter_map(|known| known.open_run.as_mut()) {
+            run.line = None;
+        }
+    }
+
+    fn start_of(&self, line: &Line) -> String {
         let name = &self.actions[&line.action].name;
-        format!("{:>13}  {name}{}  ", Milliseconds(line.time), " ".repeat(width - name.width()))
+        format!("{:>13}  {name}{}  ", Milliseconds(line.time), " ".repeat(self.name_width - name.width()))
     }
 }
 
 impl fmt::Display for Trace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let width = self.name_width();
         for line in &self.lines {
-            let (start, kind, value) = (self.start_of(line, width), line.kind, &line.value);
+            let start = self.start_of(line);
+            let Line { kind, value, .. } = line;
             match line.run {
                 None => writeln!(f, "{start}{kind:<9}  {value}")?,
                 Some((1, _)) => writeln!(f, "{start}...        {value}  {kind}")?,

@@ -11,10 +11,12 @@ mod players;
 mod prompts;
 mod rebinding;
 mod recording;
+mod refused_rebinds;
 mod reload;
 mod rollback;
 mod saving;
 mod stored;
+mod streaming;
 #[cfg(feature = "watch")]
 mod watching;
 
