@@ -1,5 +1,10 @@
 //! Keyboard keys, by physical position.
 
+use std::str::FromStr;
+
+use super::{InputName, Source};
+use crate::text::{LookupError, Problem};
+
 macro_rules! keys {
     ($($key:ident $name:literal $code:literal,)*) => {
         /// A key by its physical position, named for what it types on a US keyboard.
@@ -92,6 +97,31 @@ keys! {
     Resume "resume" "Resume", Suspend "suspend" "Suspend", Again "again" "Again", Copy "copy" "Copy", Cut "cut" "Cut",
     Find "find" "Find", Open "open" "Open", Paste "paste" "Paste", Props "props" "Props", Select "select" "Select",
     Undo "undo" "Undo",
+}
+
+/// Takes any spelling that a mapping does: `left_shift`, `ShiftLeft`, `LeftShift`.
+///
+/// ```
+/// # use keyloom::Key;
+/// assert_eq!("esc".parse(), Ok(Key::Escape));
+/// assert!("shift".parse::<Key>().is_err()); // that is two keys
+/// ```
+impl FromStr for Key {
+    type Err = LookupError;
+
+    fn from_str(text: &str) -> Result<Self, LookupError> {
+        let name: InputName = text.parse()?;
+        if let ([], &Source::Key(key)) = (&name.held[..], &name.last) {
+            return Ok(key);
+        }
+        let keys: Vec<_> = name.keys().map(|key| format!("`{}`", key.name())).collect();
+        let problem = Problem::new(format!("`{name}` is not one physical key"));
+        Err(LookupError(if name.held.is_empty() && !keys.is_empty() {
+            problem.help(format!("write {}", keys.join(" or ")))
+        } else {
+            problem.help("an `InputName` can be any input or shortcut")
+        }))
+    }
 }
 
 impl Key {

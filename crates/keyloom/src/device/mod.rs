@@ -23,7 +23,7 @@ pub use key::Key;
 pub(crate) use layout::Layout;
 pub use name::InputName;
 pub(crate) use name::{
-    Component, Facts, InputKind, Range, SidedKey, Source, find_source, lowercase, only_character, shortcut_members,
+    Component, Facts, InputKind, Range, Several, SidedKey, Source, find_source, lowercase, only_character, shortcut_members,
     unknown_source, us_key,
 };
 pub use pad::{PadAxis, PadButton, PadFamily, PadId, PadModel, Stick};

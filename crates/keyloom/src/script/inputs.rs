@@ -5,7 +5,7 @@ use super::words::{Fault, Word, Words};
 use crate::base::direction::Direction;
 use crate::device::{
     Button, Component, CustomInput, CustomInputKind, Device, DeviceEvent, InputKind, Key, PadAxis, PadButton, PadId,
-    PadModel, Source, find_source, only_character, shortcut_members, unknown_source, us_key,
+    PadModel, Several, Source, find_source, only_character, shortcut_members, unknown_source, us_key,
 };
 use crate::engine::Command;
 use crate::text::Problem;
@@ -68,7 +68,15 @@ impl Parser<'_> {
                         .help("name the key or button that it is bound to"),
                 );
             }
-            None => return word.fault(unknown_source(&name, customs)),
+            None => {
+                return word.fault(match Several::find(&word.text, customs) {
+                    Some(Several::Alternatives(_)) => {
+                        Problem::new(format!("`{}` names several inputs", word.text)).help("write a line for each")
+                    }
+                    Some(shortcut @ Several::Shortcut(_)) => shortcut.problem(&word.text),
+                    None => unknown_source(&name, customs),
+                });
+            }
         };
         Ok((pad, source))
     }

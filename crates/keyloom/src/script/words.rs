@@ -4,7 +4,9 @@ use std::borrow::Cow;
 use std::ops::{Range, RangeInclusive};
 
 use crate::base::time::Nanos;
-use crate::text::{Problem, odd_character, parse_nanos, same_name};
+use crate::text::{Problem, comma_in_number, odd_character, parse_nanos, same_name};
+
+const SPACES_NOT_COMMAS: &str = "numbers are separated by spaces, not commas";
 
 /// A mistake, and the bytes of the script that make it.
 pub(super) type Fault = (Range<usize>, Problem);
@@ -130,13 +132,8 @@ impl<'a> Words<'a> {
         match text.parse::<f32>() {
             Ok(number) if number.is_finite() => Ok(number),
             Ok(_) => word.fault(Problem::new("this number must be finite")),
-            Err(_) if text.trim_end_matches(',').parse::<f32>().is_ok() => {
-                word.fault(Problem::new("numbers are separated by spaces, not commas"))
-            }
-            Err(_) if text.replace(',', ".").parse::<f32>().is_ok() => word.fault(
-                Problem::new(format!("`{text}` has a decimal comma"))
-                    .help(format!("use a point: `{}`", text.replace(',', "."))),
-            ),
+            Err(_) if text.trim_end_matches(',').parse::<f32>().is_ok() => word.fault(Problem::new(SPACES_NOT_COMMAS)),
+            Err(_) if let Some(problem) = comma_in_number(text, "") => word.fault(problem),
             Err(_) => word.fault(Problem::new(format!("expected {what}, found `{text}`"))),
         }
     }
@@ -151,6 +148,14 @@ impl<'a> Words<'a> {
     pub fn numbers(&mut self, least: usize, most: usize) -> Result<[f32; 3], Fault> {
         let mut numbers = [0.0; 3];
         for (index, number) in numbers.iter_mut().enumerate().take(most) {
+            // With too few words left, `3,4` is two numbers and not a decimal.
+            let mut ahead = Self::new(self.script, self.rest.clone());
+            if let (Some(last), None) = (ahead.next(), ahead.next())
+                && index + 1 < least
+                && last.text.contains(',')
+            {
+                return last.fault(Problem::new(SPACES_NOT_COMMAS));
+            }
             if index < least || self.peek().is_some() {
                 *number = self.number(if most == 1 {
                     "a number"

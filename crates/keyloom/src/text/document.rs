@@ -6,7 +6,7 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 use super::duration::missing_unit;
-use super::{Place, Problem, Report, parse_nanos, same_name};
+use super::{Place, Problem, Report, comma_in_number, parse_nanos, same_name};
 use crate::base::time::Nanos;
 
 pub(crate) type Node<'a> = &'a Spanned<DeValue<'a>>;
@@ -135,9 +135,9 @@ impl<'a> Document<'a> {
         let value = match node.get_ref() {
             DeValue::Integer(_) => self.integer::<i64>(node)? as f32,
             DeValue::Float(float) => float.as_str().parse().unwrap_or(f32::NAN),
-            DeValue::String(text) if text.contains(',') && text.replace(',', ".").parse::<f32>().is_ok() => {
-                let help = format!("use a point and no quotes: `{}`", text.replace(',', "."));
-                return self.fail(node, Problem::new(format!("`{text}` has a decimal comma")).help(help));
+            DeValue::String(text) if let Some(problem) = comma_in_number(text, "") => {
+                let help = problem.help.iter().map(|help| format!("{help}, with no quotes")).collect::<String>();
+                return self.fail(node, problem.help(help));
             }
             _ => return self.mismatch(node, "a number"),
         };

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::{LookupError, Problem};
+use super::{LookupError, Problem, comma_in_number};
 use crate::base::limits;
 use crate::base::time::{MILLISECOND, Nanos, SECOND};
 
@@ -25,8 +25,8 @@ pub(crate) fn parse_nanos(text: &str) -> Result<Nanos, Problem> {
     let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
     let digits = || whole.bytes().chain(fraction.bytes());
     if digits().next().is_none() || !digits().all(|byte| byte.is_ascii_digit()) {
-        return if number.contains(',') {
-            fail(format!("`{text}` has a decimal comma"), &format!("use a point: `{}`", text.replace(',', ".")))
+        return if let Some(problem) = comma_in_number(number, unit) {
+            Err(problem)
         } else if number.starts_with('-') {
             fail(format!("the duration `{text}` is negative"), "a duration is zero or more")
         } else {

@@ -1,6 +1,7 @@
 //! Reading and writing users' text, and the errors and warnings about it.
 
 mod call;
+mod comma;
 mod diagnostic;
 mod document;
 mod duration;
@@ -16,6 +17,7 @@ pub(crate) use call::{
     kinds, states,
 };
 pub use call::{KindInfo, ParameterInfo, Shape};
+pub(crate) use comma::comma_in_number;
 pub use diagnostic::{Diagnostic, LoadError, Severity};
 pub(crate) use document::{Document, Entry, Fields, Node};
 pub use duration::parse_duration;

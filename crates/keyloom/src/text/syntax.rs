@@ -6,7 +6,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use toml_parser::lexer::TokenKind;
 
-use super::{Place, Problem, Report, odd_character};
+use super::{Place, Problem, Report, comma_in_number, odd_character};
 use crate::base::limits;
 
 /// The document, unless it is so broken that reading on would only report what follows from that.
@@ -43,16 +43,19 @@ pub(crate) fn parse_toml<'a>(text: &'a str, file: u32, report: &mut Report<'a>) 
     is_readable.then(|| Spanned::new(table.span(), DeValue::Table(table.into_inner())))
 }
 
-/// The parser has this limit too, but takes quadratic time to recover from brackets that never close.
+/// The parser has this limit too, but takes quadratic time over brackets that never close and over long dotted keys.
 fn too_deep(text: &str) -> Option<Range<usize>> {
-    let mut depth = 0usize;
+    let mut brackets = 0usize;
+    let mut dots = 0usize;
     let token = toml_parser::Source::new(text).lex().find(|token| {
         match token.kind() {
-            TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => depth += 1,
-            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => depth = depth.saturating_sub(1),
+            TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => brackets += 1,
+            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => brackets = brackets.saturating_sub(1),
+            TokenKind::Dot => dots += 1,
+            TokenKind::Equals | TokenKind::Comma | TokenKind::Newline => dots = 0,
             _ => {}
         }
-        depth > limits::NESTING
+        brackets.max(dots) > limits::NESTING
     })?;
     Some(token.span().start()..token.span().end())
 }
@@ -98,15 +101,13 @@ fn likely_cause(line: &str) -> Option<(Range<usize>, Problem)> {
 }
 
 fn decimal_comma(line: &str, code: &[(usize, char)]) -> Option<(Range<usize>, Problem)> {
-    let is_number = |character: char| character.is_ascii_digit() || matches!(character, ',' | '-');
+    let is_number = |character: char| character.is_ascii_digit() || matches!(character, ',' | '.' | '-');
     let numbers = code.iter().filter(|&&(_, character)| character == '=').map(|&(equals, _)| {
         let rest = line[equals + 1..].trim_start();
         let number = rest[..rest.find(|character| !is_number(character)).unwrap_or(rest.len())].trim_end_matches(',');
         (line.len() - rest.len(), number)
     });
-    let (start, number) = numbers.into_iter().find(|(_, number)| number.contains(','))?;
-    let problem = Problem::new(format!("`{number}` has a decimal comma"));
-    Some((start..start + number.len(), problem.help(format!("use a point: `{}`", number.replace(',', ".")))))
+    numbers.into_iter().find_map(|(start, number)| Some((start..start + number.len(), comma_in_number(number, "")?)))
 }
 
 fn bare_key(line: &str, code: &[(usize, char)]) -> Option<(Range<usize>, Problem)> {

@@ -36,7 +36,9 @@ fn nesting() {
     for text in [
         format!("a = {lists}"),
         format!("a = {tables}"),
-        "a.".repeat(20_000) + "a = 1",
+        "a.".repeat(1_000_000) + "a = 1",
+        format!("[{}a]", "'a' . ".repeat(500_000)),
+        format!("a = {{ {}a = 1 }}", "a.".repeat(1_000_000)),
         "a = ".to_owned() + &"[".repeat(1_000_000),
     ] {
         is_refused(&text, "this is nested beyond the limit of 80 levels");

@@ -1,5 +1,6 @@
 //! Reading mappings and scripts: their messages, the ways people save them, their limits, and layers.
 
+mod advice;
 mod as_saved;
 mod building;
 mod layers;

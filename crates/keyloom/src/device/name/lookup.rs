@@ -135,7 +135,6 @@ pub(crate) fn unknown_source(name: &str, customs: &[Arc<CustomSource>]) -> Probl
     let guess = pairs(GUESSES).find(|(theirs, _)| fold(theirs) == folded).map(|(_, ours)| ours);
     let lacks_device = |known: &&str| known.split_once('.').is_some_and(|(_, rest)| fold(rest) == folded);
     let guess = guess.or_else(|| known().find(lacks_device));
-    let buttons: Vec<_> = name.split([' ', '-', ',']).filter(|part| !part.is_empty()).collect();
     let alias = || {
         let theirs = closest(name, pairs(ALIASES).map(|(theirs, _)| theirs))?;
         pairs(ALIASES).find(|pair| pair.0 == theirs).map(|(_, ours)| ours)
@@ -154,8 +153,6 @@ pub(crate) fn unknown_source(name: &str, customs: &[Arc<CustomSource>]) -> Probl
         problem.help("name the four keys: `{ up = \"w\", down = \"s\", left = \"a\", right = \"d\" }`")
     } else if folded.strip_prefix("pad").is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) {
         problem.help("a mapping says `pad` for all of a player's gamepads; only a script numbers them")
-    } else if guess.is_none() && buttons.len() > 1 && buttons.iter().all(|part| find_source(part, customs).is_some()) {
-        problem.suggest(&buttons.join("+"))
     } else if let Some(meant) = guess.or_else(|| closest(name, known())).or_else(alias) {
         problem.suggest(meant)
     } else if name.contains('.') && !folded.starts_with("pad") && !folded.starts_with("mouse") {

@@ -2,6 +2,7 @@
 
 mod facts;
 mod lookup;
+mod several;
 mod source;
 
 use std::fmt;
@@ -10,6 +11,7 @@ use std::sync::Arc;
 
 pub(crate) use facts::{Facts, InputKind, Range};
 pub(crate) use lookup::{find_source, lowercase, only_character, unknown_source, us_key};
+pub(crate) use several::Several;
 pub(crate) use source::{Component, MOUSE_BUTTONS, PAD_BUTTONS, SidedKey, Source, pad_button_index};
 
 use super::{Button, CustomSource, Device, Key, MouseButton, PadButton};
@@ -87,7 +89,10 @@ impl InputName {
         let mut members = shortcut_members(text).peekable();
         while let Some(name) = members.next() {
             let Some(source) = find_source(name, customs) else {
-                return Err(Box::new(move || unknown_source(name, customs)));
+                return Err(Box::new(move || match Several::find(text, customs) {
+                    Some(several) => several.problem(text),
+                    None => unknown_source(name, customs),
+                }));
             };
             if (members.peek().is_some() || !held.is_empty()) && !source.is_button() {
                 let notches =
