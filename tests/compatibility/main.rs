@@ -29,6 +29,8 @@ mod core_mapping;
 #[rustfmt::skip]
 mod core_players;
 #[rustfmt::skip]
+mod core_recordings;
+#[rustfmt::skip]
 mod core_testing;
 #[rustfmt::skip]
 mod drone;

@@ -24,7 +24,8 @@ pub struct Args {
 
 pub fn run(args: Args, out: &mut impl Write) -> Outcome {
     // The exit status is this command's main result, so a closed pipe does not stop it.
-    let (mut all_load, mut written) = (true, Ok(()));
+    let mut all_load = true;
+    let mut written = Ok(());
     for path in &args.mappings {
         let result = args.loading.try_load(path);
         all_load &= result.is_ok();

@@ -1,5 +1,6 @@
 //! The arguments that name files, and loading what they name.
 
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use keyloom::{FrameRate, Input, LoadError, Mapping, MappingBuilder, Overrides, Playback, Script};
@@ -44,6 +45,9 @@ pub struct Session {
     /// A player's saved overrides
     #[arg(long, value_name = "FILE")]
     overrides: Option<PathBuf>,
+    /// In a recording of several players, the one to follow [default: 1]
+    #[arg(long, value_name = "N")]
+    player: Option<NonZeroUsize>,
     #[command(flatten)]
     loading: Loading,
 }
@@ -56,6 +60,26 @@ impl Session {
         if let Some(path) = &self.overrides {
             report::diagnostics(&input.set_overrides(Overrides::from_file(path)?));
         }
-        Ok((input, Playback::new(&script, self.fps)))
+        if script.is_cut() {
+            let name = self.script.display();
+            let end = script.duration();
+            report::warning(&format!("{name} was cut at {end:?}: the run went on, but its recording could not"));
+        }
+        Ok((input, Playback::new(&script, self.fps).player(self.player_index(&script)?)))
+    }
+
+    fn player_index(&self, script: &Script) -> Result<usize, Failure> {
+        let name = self.script.display();
+        let count = script.player_count();
+        match self.player.map(NonZeroUsize::get) {
+            Some(number) if number > count => Err(Failure::Usage(format!("{name} has no player {number}"))),
+            Some(number) => Ok(number - 1),
+            None => {
+                if count > 1 {
+                    report::warning(&format!("{name} has {count} players, and this is the first; see `--player`"));
+                }
+                Ok(0)
+            }
+        }
     }
 }

@@ -57,6 +57,11 @@ pub fn diagnostics(diagnostics: &[Diagnostic]) {
     }
 }
 
+pub fn warning(message: &str) {
+    let style = AnsiColor::Yellow.on_default().bold();
+    say(&format!("{style}warning{style:#}: {message}"));
+}
+
 fn error(message: &str) {
     let style = AnsiColor::BrightRed.on_default().bold();
     say(&format!("{style}error{style:#}: {message}"));

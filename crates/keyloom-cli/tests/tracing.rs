@@ -91,3 +91,29 @@ fn a_wrong_action_or_time_is_a_bad_command_line() {
     explain("--action chrage --at 1s").assert_refused(2, &["`charge`"]);
     explain("--action charge --at 300").assert_refused(2, &["300ms"]);
 }
+
+#[test]
+fn a_recording_of_several_players_is_followed_one_at_a_time() {
+    let folder = folder("0ms player 1 press s\n5ms player 2 press space\n10ms end");
+    let first = folder.run("trace map.toml run.input");
+    assert!(first.stdout.contains("move") && !first.stdout.contains("charge"));
+    first.assert_refused(0, &["warning", "2 players", "--player"]);
+    assert_eq!(folder.run("trace map.toml run.input --player 2").output().trim(), "5.000 ms  charge  started    true");
+    folder.run("trace map.toml run.input --player 3").assert_refused(2, &["no player 3"]);
+}
+
+#[test]
+fn a_recording_that_was_cut_says_so() {
+    folder("2s end cut").run("trace map.toml run.input").assert_refused(0, &["warning", "run.input was cut at 2s"]);
+}
+
+#[test]
+fn a_day_of_pulses_is_printed_as_it_plays() {
+    use std::io::{BufRead, BufReader};
+    let pulse = MAPPING.replace("hold = \"300ms\"", "pulse = '1ms'");
+    let folder = Folder::with(&[("map.toml", &pulse), ("run.input", "0ms press space\n24h end")]);
+    let mut child = folder.command("trace map.toml run.input").stdout(std::process::Stdio::piped()).spawn().unwrap();
+    let line = BufReader::new(child.stdout.take().unwrap()).lines().nth(30_000).unwrap().unwrap();
+    assert_eq!(line, " 29999.000 ms  charge  triggered  true");
+    assert!(child.wait().unwrap().success());
+}

@@ -25,8 +25,8 @@ pub use base::handle::{Action, AnyAction, Context};
 pub use base::value::{ActionValue, ValueKind};
 pub use definition::{Blocks, Combine, WhenHeld};
 pub use device::{
-    Button, CustomInput, CustomInputKind, Device, DeviceEvent, EventClock, EventSink, InputName, Key, MouseButton,
-    PadAxis, PadButton, PadFamily, PadId, PadModel, Stick,
+    Button, ControlKind, CustomInput, CustomInputKind, Device, DeviceEvent, EventClock, EventSink, InputName, Key,
+    MouseButton, PadAxis, PadButton, PadFamily, PadId, PadModel, PlayerDevice, Stick,
 };
 pub use explain::{BindingExplanation, Explanation, Obstacle, ObstacleKind, ValueStep};
 pub use input::On::{Canceled, Completed, Ended, Fired, Ongoing, Started, Triggered};
@@ -38,7 +38,7 @@ pub use mapping::{
     Parameter, Trigger,
 };
 pub use modifier::{CustomModifier, ModifierInput};
-pub use players::{PlayerDevice, PlayerEvent, PlayerId, Players};
+pub use players::{PlayerEvent, PlayerId, Players};
 pub use rebind::{Capture, Captured, Glyph, OnConflict, Overrides, PressMode, Prompt, RebindError, Slot, Tuning};
 pub use script::Script;
 pub use testing::{Frame, FrameRate, Harness, Playback, Trace};

@@ -11,9 +11,11 @@ const LAYERS: &[&[&str]] = &[
     &["definition"],
     &["program"],
     &["engine", "mapping"],
-    &["rebind", "explain", "script"],
+    &["rebind", "explain"],
+    &["script"],
     &["input"],
-    &["players", "testing", "internal"],
+    &["players"],
+    &["testing", "internal"],
 ];
 
 fn layer(folder: &str) -> Option<usize> {

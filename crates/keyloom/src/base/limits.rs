@@ -17,6 +17,7 @@ pub(crate) const SHORTCUT_BUTTONS: usize = 6;
 pub(crate) const WATCHED_ACTIONS: usize = 32;
 pub(crate) const DURATION: Nanos = 24 * 3600 * SECOND;
 pub(crate) const SCRIPT_LINES: usize = 2_000_000;
+pub(crate) const SCRIPT_RELOADS: usize = 1_000;
 pub(crate) const FRAME_RATE: u32 = 1_000_000;
 pub(crate) const DIAGNOSTICS: usize = 200;
 pub(crate) const QUEUED_EVENTS: usize = 65_536;

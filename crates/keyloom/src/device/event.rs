@@ -87,7 +87,8 @@ pub enum DeviceEvent {
     /// A button was found down, as when the window regains focus. That is no fresh press: a bool action waits for
     /// the next one, and an axis action picks the value up.
     Held(Button),
-    /// The key types this character, unshifted, in the player's layout. Send it before the key's press.
+    /// The key types this character, unshifted, in the player's layout. Send it before the key's press. Like any
+    /// event, it counts from its own time.
     KeyLabel(Key, char),
     /// The mouse moved this far, in the device's own counts.
     MouseMotion([f32; 2]),

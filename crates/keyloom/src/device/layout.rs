@@ -1,13 +1,16 @@
 //! The player's keyboard layout.
 
 use super::{Key, us_key};
+use crate::base::clone::clone_by_field;
 
 /// What the keys type, as far as the player's key events have shown.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(crate) struct Layout {
     /// Only the keys that differ from a US keyboard, the latest learned last.
     pub labels: Vec<(Key, char)>,
 }
+
+clone_by_field!(Layout { labels });
 
 impl Layout {
     pub const US: Self = Self { labels: Vec::new() };

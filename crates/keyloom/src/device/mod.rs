@@ -10,6 +10,7 @@ mod layout;
 mod name;
 mod pad;
 mod pads;
+mod player_device;
 mod set;
 mod state;
 mod wheel;
@@ -21,11 +22,12 @@ pub(crate) use custom::CustomSource;
 pub use event::{Button, CustomInput, Device, DeviceEvent, EventSink, MouseButton};
 pub use key::Key;
 pub(crate) use layout::Layout;
-pub use name::InputName;
 pub(crate) use name::{
-    Component, Facts, InputKind, Range, Several, SidedKey, Source, find_source, lowercase, only_character, shortcut_members,
-    unknown_source, us_key,
+    Component, Facts, InputKind, Range, Several, SidedKey, Source, find_source, lowercase, only_character,
+    shortcut_members, unknown_source, us_key,
 };
+pub use name::{ControlKind, InputName};
 pub use pad::{PadAxis, PadButton, PadFamily, PadId, PadModel, Stick};
+pub use player_device::PlayerDevice;
 pub(crate) use set::{DEVICE_COUNT, DEVICE_NAMES, Devices};
 pub(crate) use state::DeviceState;

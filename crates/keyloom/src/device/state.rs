@@ -90,6 +90,12 @@ impl DeviceState {
         is_change
     }
 
+    /// The game's own inputs that have reported.
+    pub fn custom_controls(&self) -> Vec<Control> {
+        let controls = self.analog.iter().map(|&(control, _)| control);
+        controls.filter(|control| matches!(control.physical(), Physical::Custom(_))).collect()
+    }
+
     /// The events that would put fresh devices in this state. `family` is that of the mapping's custom inputs.
     pub fn to_events(&self, family: u32) -> impl Iterator<Item = DeviceEvent> {
         let held = Control::keys().chain(Control::mouse_buttons()).filter(|&control| self.is_down(control));

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::state::{Injection, Pass};
+use super::state::{Injection, Pass, Switches};
 use super::{Engine, Lasting, Presence};
 use crate::base::handle::{ActionId, ContextId};
 use crate::base::vector::Vector;
@@ -18,7 +18,7 @@ pub(crate) enum Command {
     Device(DeviceEvent),
     /// A custom input that is a displacement, by its id.
     MoveCustom(u32, Vector),
-    /// The keyboard or the mouse goes to another player.
+    /// The keyboard, the mouse or the custom inputs go to another player.
     Disconnect(Device),
     AddContext(ContextId, Option<i32>),
     RemoveContext(ContextId),
@@ -33,9 +33,23 @@ pub(crate) enum Command {
 }
 
 impl Command {
+    /// Whether it can come between two changes of context at one instant, and leave them applying together. A setter
+    /// that a game calls in every frame must not part them, and nor must a key's label, which is seldom news.
     #[inline]
-    pub(super) fn only_changes_visibility(&self) -> bool {
-        matches!(self, Self::AddContext(..) | Self::RemoveContext(_) | Self::Ui(_))
+    pub(super) fn joins_changes_of_context(&self, switches: &Switches) -> bool {
+        match *self {
+            Self::Device(event) => matches!(event, DeviceEvent::KeyLabel(..)),
+            Self::AddContext(..) | Self::RemoveContext(_) | Self::Ui(_) => true,
+            Self::Pause(paused) => paused == switches.paused,
+            Self::TimeScale(scale) => scale == switches.time_scale,
+            Self::Fov(degrees) => degrees == switches.fov,
+            Self::MoveCustom(..)
+            | Self::Disconnect(_)
+            | Self::Inject(..)
+            | Self::StopInjecting(_)
+            | Self::Reset(_)
+            | Self::Mute(_) => false,
+        }
     }
 
     /// The control that it moves, and how far.

@@ -5,7 +5,7 @@ use super::controls::Cause;
 use super::state::Pass;
 use crate::base::direction::Direction;
 use crate::base::vector::Vector;
-use crate::device::{Button, Control, Device, DeviceEvent, Devices, PadId, Physical};
+use crate::device::{Button, Control, Device, DeviceEvent, PadId, Physical};
 use crate::program::Program;
 
 impl Engine {
@@ -129,8 +129,9 @@ impl Engine {
                 self.world.devices.wheel = Default::default();
                 self.forget(program, Control::mouse_buttons());
             }
-            // These keep reporting without the focus, and a pad leaves by being unplugged.
-            Device::Pad | Device::Custom => {}
+            Device::Custom => self.forget(program, self.world.devices.custom_controls().into_iter()),
+            // Each leaves by being unplugged.
+            Device::Pad => {}
         }
     }
 
@@ -144,7 +145,8 @@ impl Engine {
 
     fn lose_focus(&mut self, program: &Program) {
         self.world.switches.focused = false;
-        for device in Devices::all().members() {
+        // The other devices keep reporting without the focus.
+        for device in [Device::Keyboard, Device::Mouse] {
             self.let_go_of(program, device);
         }
         let mut walk = self.active.walk();

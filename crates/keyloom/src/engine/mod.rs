@@ -28,6 +28,7 @@ mod timeline;
 mod visibility;
 
 pub(crate) use commands::{Command, FOV_RANGE, TIME_SCALE_RANGE};
+pub(crate) use queue::Queue;
 pub(crate) use state::{BoundStatus, Claims, Cover, Hidden, Lasting, Presence, Seen};
 
 use self::state::{ActionStatus, Agenda, BindingStatus, Dependencies, Displacements, Visibility, World};

@@ -11,27 +11,24 @@ use crate::device::{DeviceEvent, PadModel};
 
 pub(crate) struct Queue {
     waiting: VecDeque<(Nanos, Command)>,
-    /// What came once the queue was full: only the latest of each kind for each control, with motion summed. So it
-    /// stays small, and every control still ends up in its true state.
-    overflow: Vec<(Nanos, Command)>,
 }
 
-clone_by_field!(Queue { waiting, overflow });
+clone_by_field!(Queue { waiting });
 
 impl Default for Queue {
     fn default() -> Self {
-        Self { waiting: VecDeque::with_capacity(16), overflow: Vec::new() }
+        Self { waiting: VecDeque::with_capacity(16) }
     }
 }
 
 impl Queue {
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.waiting.is_empty() && self.overflow.is_empty()
+        self.waiting.is_empty()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &(Nanos, Command)> {
-        self.waiting.iter().chain(&self.overflow)
+        self.waiting.iter()
     }
 
     #[inline]
@@ -44,10 +41,11 @@ impl Queue {
         self.waiting.pop_front()
     }
 
+    /// `now` is where the next update starts.
     #[inline(always)]
-    pub fn push(&mut self, time: Nanos, command: Command) {
-        if self.waiting.len() >= limits::QUEUED_EVENTS || !self.overflow.is_empty() {
-            self.push_overflow(time, command);
+    pub fn push(&mut self, now: Nanos, time: Nanos, command: Command) {
+        if self.waiting.len() >= limits::QUEUED_EVENTS {
+            self.push_beyond_limit(now, time, command);
         } else {
             self.push_regardless(time, command);
         }
@@ -63,45 +61,52 @@ impl Queue {
             ) if *last == time => {
                 *sum = [sum[0] + more[0], sum[1] + more[1]];
             }
-            (Some((last, _)), _) if *last > time => self.insert(time, command),
+            (Some((last, _)), _) if *last > time => _ = self.insert(time, command),
             _ => self.waiting.push_back((time, command)),
         }
     }
 
-    fn insert(&mut self, time: Nanos, command: Command) {
-        self.waiting.insert(self.waiting.partition_point(|&(other, _)| other <= time), (time, command));
+    /// Gives its index.
+    fn insert(&mut self, time: Nanos, command: Command) -> usize {
+        let index = self.waiting.partition_point(|&(other, _)| other <= time);
+        self.waiting.insert(index, (time, command));
+        index
     }
 
+    /// The earliest commands are all kept. Beyond the limit, two that say the same kind of thing about one control
+    /// become the later one, with motion summed, so every control still ends up in its true state.
+    ///
+    /// They must also be about as far away, to within a factor of two. Otherwise a release that is due now could be
+    /// put off until one that is due in an hour.
     #[cold]
-    fn push_overflow(&mut self, mut time: Nanos, mut command: Command) {
-        if let Some(index) = self.overflow.iter().position(|&(_, other)| subject(other) == subject(command)) {
-            let (earlier_time, earlier) = self.overflow.remove(index);
-            time = time.max(earlier_time);
-            if let Some(((_, by), (_, earlier_by))) = command.displacement().zip(earlier.displacement()) {
-                command = with_value(command, (by + earlier_by).bounded());
-            }
+    fn push_beyond_limit(&mut self, now: Nanos, time: Nanos, command: Command) {
+        let index = self.insert(time, command).max(limits::QUEUED_EVENTS);
+        let (time, command) = self.waiting[index];
+        let distance = |time: Nanos| time.saturating_sub(now).checked_ilog2();
+        let is_alike = |&other: &usize| {
+            let (other_time, other_command) = &self.waiting[other];
+            other != index && distance(*other_time) == distance(time) && other_command.subject() == command.subject()
+        };
+        let Some(other) = (limits::QUEUED_EVENTS..self.waiting.len()).find(is_alike) else { return };
+        let (_, earlier) = self.waiting[index.min(other)];
+        let (_, later) = &mut self.waiting[index.max(other)];
+        if let Some(((_, by), (_, earlier_by))) = later.displacement().zip(earlier.displacement()) {
+            *later = with_value(*later, (by + earlier_by).bounded());
         }
-        self.overflow.push((time, command));
+        self.waiting.remove(index.min(other));
     }
 
-    /// Moves in from the overflow what is due by `end`, and whatever else there is room for.
-    #[inline]
-    pub fn admit(&mut self, end: Nanos) {
-        if !self.overflow.is_empty() {
-            for (time, command) in std::mem::take(&mut self.overflow) {
-                if time <= end || self.waiting.len() < limits::QUEUED_EVENTS {
-                    self.insert(time, command);
-                } else {
-                    self.overflow.push((time, command));
-                }
-            }
-        }
+    /// Takes out some of the commands that are due after `time`.
+    pub fn withdraw(&mut self, time: Nanos, is_withdrawn: impl Fn(&Command) -> bool) {
+        self.waiting.retain(|(due, command)| *due <= time || !is_withdrawn(command));
     }
 }
 
-/// Two commands have the same subject if they say the same kind of thing about the same control, context or action.
-fn subject(command: Command) -> Command {
-    with_value(command, Vector::ZERO)
+impl Command {
+    /// Two commands have the same subject if they say the same kind of thing about the same control, context or action.
+    pub fn subject(self) -> Self {
+        with_value(self, Vector::ZERO)
+    }
 }
 
 /// The same command with other numbers, and with no detail that a later one of its kind would replace.
@@ -116,11 +121,11 @@ fn with_value(command: Command, value: Vector) -> Command {
             Event::Stick(pad, stick, _) => Event::Stick(pad, stick, [x, y]),
             Event::Axis(pad, axis, _) => Event::Axis(pad, axis, x),
             Event::Custom(input, _) => Event::Custom(input, value.0),
+            Event::KeyLabel(key, _) => Event::KeyLabel(key, ' '),
             Event::PadConnected(pad, _) => Event::PadConnected(pad, PadModel::default()),
             Event::Press(_)
             | Event::Release(_)
             | Event::Held(_)
-            | Event::KeyLabel(..)
             | Event::PadDisconnected(_)
             | Event::FocusLost
             | Event::FocusGained => event,

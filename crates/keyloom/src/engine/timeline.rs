@@ -43,9 +43,8 @@ impl Engine {
 
     /// What is left over from the update before.
     #[inline]
-    pub fn prepare(&mut self, program: &Program, end: Nanos) {
+    pub fn prepare(&mut self, program: &Program) {
         self.agenda.begin_update();
-        self.world.queue.admit(end);
         if !self.world.injections.is_empty() {
             self.expire_injections(program);
         }
@@ -65,7 +64,7 @@ impl Engine {
     pub fn next_command(&mut self, program: &Program, end: Nanos) -> Option<Command> {
         let &(time, ref command) = self.world.queue.front().filter(|&&(time, _)| time <= end)?;
         // Changes of context at one instant apply together, so an action that is in both contexts never drops out.
-        let joins_others = time <= self.now() && command.only_changes_visibility();
+        let joins_others = time <= self.now() && command.joins_changes_of_context(&self.world.switches);
         if !joins_others {
             self.advance(program, time);
         }

@@ -9,6 +9,7 @@ use super::Input;
 use crate::base::event::{ActionEvent, EventKind};
 use crate::base::handle::{Action, AnyAction, Context, check_family};
 use crate::base::value::ActionValue;
+use crate::rebind::Capture;
 
 /// Which events a callback is for. The variants can be imported from the crate's root.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -109,6 +110,11 @@ impl<T: ActionValue> CallbackEvent<'_, T> {
     /// Queues [`Input::set_paused`] for the next update.
     pub fn set_paused(&mut self, paused: bool) {
         self.input.set_paused(paused);
+    }
+
+    /// Calls [`Input::begin_capture`]. The press that led to this callback is not captured.
+    pub fn begin_capture(&mut self, options: Capture) {
+        self.input.begin_capture(options);
     }
 }
 
@@ -230,7 +236,8 @@ impl<S: ?Sized> Callbacks<S> {
         mut callback: impl FnMut(&mut S, &mut CallbackEvent<'_, T>) + Send + 'static,
     ) -> CallbackId {
         check_family(action.any.family, *self.family.get_or_insert(action.any.family));
-        let (index, serial) = (action.any.id.0 as usize, self.next_serial);
+        let index = action.any.id.0 as usize;
+        let serial = self.next_serial;
         self.next_serial += 1;
         self.bound.resize_with(self.bound.len().max(index + 1), Vec::new);
         let run = move |state: &mut S, event, input: &mut Input| {

@@ -9,22 +9,25 @@ mod prompts;
 mod rebind;
 mod recording;
 mod rollback;
+mod state;
 
 use std::fmt;
 use std::time::Duration;
 
 pub use callbacks::{CallbackEvent, CallbackId, Callbacks, On};
-pub use rollback::{InputState, PackedAction};
+pub use rollback::PackedAction;
+pub use state::InputState;
 
 use self::observers::Observers;
 use crate::base::handle::{AnyAction, check_family};
 use crate::base::time::{END_OF_TIME, Nanos, nanos};
 use crate::base::vector::Vector;
-use crate::device::{CustomInput, CustomInputKind, DeviceEvent, EventSink, lowercase};
+use crate::device::{CustomInput, CustomInputKind, DeviceEvent, EventSink};
 use crate::engine::{Command, Engine};
 use crate::mapping::Mapping;
 use crate::program::{ActionIndex, Program};
 use crate::rebind::Setup;
+use crate::text::LoadError;
 
 /// One player's input.
 ///
@@ -127,7 +130,7 @@ impl Input {
     /// If a [`DeviceEvent::Custom`] has a handle from an unrelated mapping.
     #[inline]
     pub fn handle_at(&mut self, time: Duration, event: DeviceEvent) {
-        self.submit_event(nanos(time).max(self.horizon()), event);
+        self.submit_event(nanos(time), event);
     }
 
     /// Lets `elapsed` pass, with each queued event and each timer at its exact time. The results replace those of
@@ -159,12 +162,12 @@ impl Input {
     }
 
     fn run_until(&mut self, end: Nanos) {
-        self.setup.switch(&mut self.engine);
-        self.engine.prepare(self.setup.current(), end);
         if self.observers.is_empty() {
+            self.setup.switch(&mut self.engine);
+            self.engine.prepare(self.setup.current());
             self.engine.run(self.setup.current(), end);
         } else {
-            self.observers.run(&mut self.engine, self.setup.current(), end);
+            self.observers.run(&mut self.setup, &mut self.engine, end);
         }
     }
 
@@ -189,8 +192,11 @@ impl Input {
         self.setup.mapping()
     }
 
-    /// Switches to a reload of the mapping in the next update. Bindings that have changed are ended by force; all
-    /// else carries on, with its timers. The player's overrides apply to the new mapping too.
+    /// Switches to another version of the mapping in the next update. Bindings that have changed are ended by force;
+    /// all else carries on, with its timers. The player's overrides apply to the new mapping too.
+    ///
+    /// It usually comes from [`Mapping::reload`] or a `Watcher`. One that was loaded by itself, as by a second
+    /// [`Mapping::from_file`], works too: the old handles stay good, and new ones come from [`mapping`](Self::mapping).
     ///
     /// ```
     /// # use keyloom::{DeviceEvent, Input, Key, Mapping};
@@ -214,11 +220,31 @@ impl Input {
     ///
     /// # Panics
     ///
-    /// If `mapping` does not come from [`Mapping::reload`] or one of its kin, as handles would not fit it.
+    /// Where [`try_reload`](Self::try_reload) gives an error, which it never does for a reload of this mapping.
     #[track_caller]
     pub fn reload(&mut self, mapping: &Mapping) {
-        check_family(mapping.family(), self.mapping().family());
-        self.setup.reload(mapping);
+        if let Err(error) = self.try_reload(mapping) {
+            panic!("this mapping cannot replace the running one; `try_reload` gives this as an error\n\n{error}\n");
+        }
+    }
+
+    /// Like [`reload`](Self::reload), for a mapping that may not fit.
+    ///
+    /// ```
+    /// # use keyloom::{Input, Mapping};
+    /// let mut input = Input::new(&Mapping::from_toml("actions.walk = 'axis1d'")?);
+    /// assert!(input.try_reload(&Mapping::from_toml("actions = { walk = 'axis1d', jump = 'bool' }")?).is_ok());
+    /// assert!(input.try_reload(&Mapping::from_toml("actions.walk = 'bool'")?).is_err());
+    /// # Ok::<(), keyloom::LoadError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `mapping` was loaded by itself and gives an action another type. The old mapping keeps running.
+    pub fn try_reload(&mut self, mapping: &Mapping) -> Result<(), LoadError> {
+        let mapping = self.mapping().adopt(mapping)?;
+        self.setup.reload(&mapping);
+        Ok(())
     }
 
     #[inline]
@@ -228,42 +254,53 @@ impl Input {
 
     #[inline]
     pub(crate) fn submit(&mut self, command: Command) {
-        self.engine.world.queue.push(self.horizon(), command);
+        self.submit_at(self.horizon(), command);
     }
 
     /// A time in the past means the start of the next update.
+    #[inline(always)]
     pub(crate) fn submit_at(&mut self, time: Nanos, command: Command) {
-        self.engine.world.queue.push(time.max(self.horizon()), command);
+        let now = self.horizon();
+        self.engine.world.queue.push(now, time.max(now), command);
     }
 
     /// A script has a limit of its own, so it may go past the queue's.
     pub(crate) fn submit_scripted(&mut self, time: Nanos, command: Command) {
-        let checked = if let Command::Device(event) = command { self.command_for(event) } else { Some(command) };
+        let checked = if let Command::Device(event) = command { self.admit(time, event) } else { Some(command) };
         if let Some(command) = checked {
             self.engine.world.queue.push_regardless(time, command);
         }
     }
 
+    /// Takes back some of what is queued for after `time`.
+    pub(crate) fn withdraw(&mut self, time: Nanos, is_withdrawn: impl Fn(&Command) -> bool) {
+        self.engine.world.queue.withdraw(time, is_withdrawn);
+    }
+
     #[inline]
     fn submit_event(&mut self, time: Nanos, event: DeviceEvent) {
         if let DeviceEvent::Press(_) | DeviceEvent::Release(_) = event {
-            self.engine.world.queue.push(time, Command::Device(event));
-        } else if let Some(command) = self.command_for(event) {
-            self.engine.world.queue.push(time, command);
+            self.submit_at(time, Command::Device(event));
+        } else if let Some(command) = self.admit(time, event) {
+            self.submit_at(time, command);
         }
+    }
+
+    /// The command to queue for an event, if any.
+    #[inline(always)]
+    fn admit(&mut self, time: Nanos, event: DeviceEvent) -> Option<Command> {
+        if let DeviceEvent::KeyLabel(..) = event {
+            self.observers.expect_label(time);
+        }
+        self.command_for(event)
     }
 
     /// `None` for an event that is to be dropped.
     #[inline(always)]
-    fn command_for(&mut self, event: DeviceEvent) -> Option<Command> {
+    pub(crate) fn command_for(&self, event: DeviceEvent) -> Option<Command> {
         let event = event.checked()?;
         if let DeviceEvent::Custom(input, value) = event {
             return self.custom_command(input, Vector(value));
-        }
-        if let DeviceEvent::KeyLabel(key, label) = event
-            && !self.setup.learn_label(key, lowercase(label))
-        {
-            return None;
         }
         Some(Command::Device(event))
     }

@@ -1,23 +1,31 @@
-//! A capture and a recorder, which look at each command before the engine does.
+//! What looks at each command before the engine does: a capture, recordings, and the keyboard's layout.
 
 use crate::base::time::Nanos;
+use crate::device::{DeviceEvent, lowercase};
 use crate::engine::{Command, Engine};
-use crate::program::Program;
-use crate::rebind::{Captured, Capturing};
-use crate::script::Recorder;
+use crate::rebind::{Captured, Capturing, Setup};
+use crate::script::{Journal, Recorder};
 
 #[derive(Clone, Default)]
 pub(super) struct Observers {
     pub capture: Option<Box<Capturing>>,
-    pub recorder: Option<Box<Recorder>>,
     /// How the latest capture ended, until the game takes it.
-    captured: Option<Captured>,
+    pub captured: Option<Captured>,
+    pub recorder: Option<Box<Recorder>>,
+    /// This player's part of a recording of all the players.
+    pub journal: Option<Box<Journal>>,
+    /// The time of the last key label in the queue. A label can change the program, which the engine cannot do.
+    pub last_label: Option<Nanos>,
 }
 
 impl Observers {
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.recorder.is_none() && self.capture.is_none()
+        self.recorder.is_none() && self.capture.is_none() && self.journal.is_none() && self.last_label.is_none()
+    }
+
+    pub fn expect_label(&mut self, time: Nanos) {
+        self.last_label = self.last_label.max(Some(time));
     }
 
     pub fn begin_capture(&mut self, capture: Capturing) {
@@ -38,37 +46,55 @@ impl Observers {
         self.captured.take()
     }
 
-    /// As [`Engine::run`], while looking on.
+    /// An update, while looking on.
     #[cold]
-    pub fn run(&mut self, engine: &mut Engine, program: &Program, end: Nanos) {
+    pub fn run(&mut self, setup: &mut Setup, engine: &mut Engine, end: Nanos) {
+        for journal in self.journals() {
+            journal.note_setup(engine.now(), setup);
+        }
+        setup.switch(engine);
+        engine.prepare(setup.current());
         loop {
             let timeout = self.capture.as_ref().map(|capture| capture.deadline).filter(|&deadline| deadline <= end);
-            let result = match engine.next_command(program, timeout.unwrap_or(end)) {
-                Some(command) => self.apply(engine, program, command),
+            let result = match engine.next_command(setup.current(), timeout.unwrap_or(end)) {
+                Some(command) => self.apply(setup, engine, command),
                 None => {
                     let Some(timeout) = timeout else { break };
-                    engine.advance(program, timeout);
+                    engine.advance(setup.current(), timeout);
                     Some(Captured::TimedOut)
                 }
             };
             if let Some(result) = result {
                 self.end_capture(result);
-                self.apply(engine, program, Command::Mute(false));
+                self.apply(setup, engine, Command::Mute(false));
             }
         }
-        engine.finish(program, end);
+        engine.finish(setup.current(), end);
+        self.last_label.take_if(|time| *time <= end);
         if let Some(recorder) = &mut self.recorder {
-            recorder.note_frame(end, engine.world.time.length);
+            recorder.end_frame(end, engine.world.time.length);
         }
     }
 
     /// Gives the capture's result if this command ends it.
-    fn apply(&mut self, engine: &mut Engine, program: &Program, command: Command) -> Option<Captured> {
-        if let Some(recorder) = &mut self.recorder {
-            recorder.note(engine.now(), command);
+    fn apply(&mut self, setup: &mut Setup, engine: &mut Engine, command: Command) -> Option<Captured> {
+        if let Command::Device(DeviceEvent::KeyLabel(key, label)) = command {
+            if !setup.learn_label(key, lowercase(label)) {
+                return None;
+            }
+            setup.switch(engine);
         }
+        for journal in self.journals() {
+            journal.note(engine.now(), command);
+        }
+        let program = setup.current();
         let result = self.capture.as_mut().and_then(|capture| capture.observe(command, engine, &program.def));
         engine.apply(program, command);
         result
+    }
+
+    fn journals(&mut self) -> impl Iterator<Item = &mut Journal> {
+        let own = self.recorder.as_mut().map(|recorder| &mut recorder.journal);
+        own.into_iter().chain(self.journal.as_deref_mut())
     }
 }

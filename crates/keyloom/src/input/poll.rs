@@ -79,6 +79,14 @@ impl Input {
         self.action_index(action.into()).map_or(ActionState::None, |index| self.engine.polled_state(index))
     }
 
+    /// Whether the action's [`state`](Self::state) is Triggered: in every update while it is on, and in one that had
+    /// a whole tap. Unlike a bool's [`value`](Self::value), it is false while a hold is still Ongoing.
+    #[inline]
+    #[track_caller]
+    pub fn triggered(&self, action: impl Into<AnyAction>) -> bool {
+        self.state(action) == ActionState::Triggered
+    }
+
     /// Whether the action entered Triggered in this update: once a firing, however long the key is held.
     ///
     /// ```

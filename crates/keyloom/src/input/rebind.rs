@@ -40,6 +40,10 @@ impl Input {
 
     /// The other slots that the same movement would drive if `slot` had this input: those of its own context and,
     /// if that is active from the start, of the others that are. A binding with another chord is no conflict.
+    ///
+    /// # Panics
+    ///
+    /// If the slot comes from an unrelated mapping.
     pub fn conflicts(&self, slot: &Slot, input: &InputName) -> Vec<Slot> {
         self.setup.conflicts(slot, input)
     }

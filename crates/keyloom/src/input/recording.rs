@@ -1,13 +1,17 @@
-//! Recording what goes into an input.
+//! Recording what goes into an input, and playing it back.
 
 use super::Input;
-use crate::script::{Recorder, Script};
+use crate::base::time::Nanos;
+use crate::rebind::Overrides;
+use crate::script::{Change, Journal, Recorder, Script};
 
 /// # Recording
 impl Input {
-    /// Starts recording device events, context changes and all else that is queued, with the length of each update.
-    /// The recording opens with the present contexts and held inputs, but not with timers or toggles; for an exact
-    /// replay, start it with the input. It stops growing at a million lines, at 24 hours, or at a restored state.
+    /// Starts recording device events, context changes and all else that is queued, reloads and rebinds, and the
+    /// length of each update. The recording opens with the present overrides, contexts and held inputs, but not with
+    /// timers or toggles; for an exact replay, start it with the input.
+    ///
+    /// [`restore_state`](Self::restore_state) takes it back too, so it always tells how the present came about.
     ///
     /// ```
     /// # use keyloom::{DeviceEvent, Input, Key, Mapping, Playback};
@@ -29,12 +33,44 @@ impl Input {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn start_recording(&mut self) {
-        let recorder = Recorder::new(self.mapping(), self.setup.layout(), &self.engine);
-        self.observers.recorder = Some(Box::new(recorder));
+        self.observers.recorder = Some(Box::new(Recorder::new(&self.setup, &self.engine)));
+    }
+
+    /// Whether a recording is under way and still growing. One that has reached a limit [is cut](Script::is_cut): stop
+    /// it, and start the next.
+    pub fn is_recording(&self) -> bool {
+        self.observers.recorder.as_ref().is_some_and(|recorder| !recorder.is_cut())
     }
 
     /// Stops recording, and gives the script up to the latest update. Write it out with `to_string`.
     pub fn stop_recording(&mut self) -> Option<Script> {
-        Some(self.observers.recorder.take()?.finish(self.setup.mapping()))
+        Some(self.observers.recorder.take()?.finish())
+    }
+
+    /// Starts noting this player's part of a recording of several.
+    pub(crate) fn open_journal(&mut self) {
+        self.observers.journal = Some(Box::new(Journal::open(&self.setup, &self.engine)));
+    }
+
+    pub(crate) fn journal(&mut self) -> Option<&mut Journal> {
+        self.observers.journal.as_deref_mut()
+    }
+
+    pub(crate) fn close_journal(&mut self) {
+        self.observers.journal = None;
+    }
+
+    /// Where the latest update ended, which is before [`now`](Self::now) after a skip.
+    pub(crate) fn updated_until(&self) -> Nanos {
+        self.engine.now()
+    }
+
+    /// Makes a change that a script has between two updates.
+    pub(crate) fn play_change(&mut self, change: &Change) {
+        match change {
+            Change::Reload(mapping) => self.setup.reload(mapping),
+            Change::Overrides(overrides) => self.setup.set_overrides(Overrides::clone(overrides)),
+            Change::Rebind(overrides) => self.setup.set_rebound_overrides(Overrides::clone(overrides)),
+        }
     }
 }

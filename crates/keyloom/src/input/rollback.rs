@@ -1,41 +1,14 @@
-//! Saving and restoring a player, and sending one update's actions to another machine.
+//! Sending one update's actions to another machine.
 
-use std::fmt;
-use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Input;
 use crate::base::event::{ActionState, EventKind};
-use crate::base::handle::{AnyAction, check_family};
+use crate::base::handle::AnyAction;
 use crate::base::time::nanos;
 use crate::base::vector::Vector;
-use crate::engine::Engine;
-use crate::program::Program;
-use crate::rebind::Capturing;
-
-/// A player's whole input at one moment: the clock, the devices, the queue, the contexts and every timer.
-/// The mapping and the overrides are not part of it.
-///
-/// It starts empty. Saving into one that was used before allocates nothing.
-#[derive(Clone, Default)]
-pub struct InputState(Option<Saved>);
-
-#[derive(Clone)]
-struct Saved {
-    program: Arc<Program>,
-    engine: Engine,
-    capture: Option<Box<Capturing>>,
-}
-
-impl fmt::Debug for InputState {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("InputState")
-            .field(&self.0.as_ref().map(|saved| Duration::from_nanos(saved.engine.now())))
-            .finish()
-    }
-}
 
 /// What one action did in one update, in 16 bytes: its value, its state and its latest 15 edges.
 ///
@@ -92,70 +65,10 @@ impl<'de> Deserialize<'de> for PackedAction {
 
 /// # Rollback and networking
 impl Input {
-    /// Copies the present state into `state`.
-    ///
-    /// ```
-    /// # use keyloom::{DeviceEvent, Input, InputState, Key, Mapping};
-    /// # use std::time::Duration;
-    /// let map = Mapping::from_toml(r#"
-    ///     actions.open = { type = "bool", triggers = [{ hold = "300ms" }] }
-    ///     contexts.game = { active = true, bindings.open = "e" }
-    /// "#)?;
-    /// let mut input = Input::new(&map);
-    /// let open = map.action::<bool>("open")?;
-    /// let mut saved = InputState::default();
-    ///
-    /// input.handle(DeviceEvent::press(Key::E));
-    /// input.update(Duration::from_millis(200));
-    /// input.save_state(&mut saved);
-    ///
-    /// input.handle(DeviceEvent::release(Key::E)); // a wrong guess
-    /// input.update(Duration::from_millis(200));
-    /// assert!(input.canceled(open));
-    ///
-    /// input.restore_state(&saved); // the key is down again, and has been for 200 ms
-    /// input.update(Duration::from_millis(200));
-    /// assert!(input.fired(open));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn save_state(&self, state: &mut InputState) {
-        match &mut state.0 {
-            Some(saved) if Arc::ptr_eq(&saved.program, self.setup.current()) => {
-                saved.engine.clone_from(&self.engine);
-                saved.capture.clone_from(&self.observers.capture);
-            }
-            other => {
-                *other = Some(Saved {
-                    program: self.setup.current().clone(),
-                    engine: self.engine.clone(),
-                    capture: self.observers.capture.clone(),
-                })
-            }
-        }
-    }
-
-    /// Goes back to a saved state, or to that of a new input if `state` is empty. Events queued since are dropped.
-    /// A reload or rebind made since stays, and applies to that state in the next update.
-    ///
-    /// # Panics
-    ///
-    /// If the state was saved from an input with an unrelated mapping.
-    #[track_caller]
-    pub fn restore_state(&mut self, state: &InputState) {
-        let Some(saved) = &state.0 else {
-            let next = self.setup.next().clone();
-            self.setup.restore(&next);
-            self.engine = Engine::new(&next);
-            self.observers.capture = None;
-            return;
-        };
-        check_family(saved.program.family, self.program().family);
-        self.setup.restore(&saved.program);
-        self.engine.clone_from(&saved.engine);
-        self.observers.capture.clone_from(&saved.capture);
-    }
-
     /// What an action did in the latest update, to send to another machine.
+    ///
+    /// Every update's packet must be sent, or its presses are lost. While a session is stalled and takes no input,
+    /// [`skip`](Self::skip) in place of `update`: the events wait in the queue for the next packet.
     ///
     /// ```
     /// # use keyloom::{DeviceEvent, Input, Key, Mapping};

@@ -2,3 +2,4 @@
 //! change it.
 
 pub mod catalogue;
+pub mod toml_files;

@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use serde::de::DeserializeOwned;
 
 use super::{ActionSpec, ContextSpec, Family, Loaded, Mapping};
+use crate::base::handle::NameTable;
 use crate::base::limits;
 use crate::definition::{Registry, deserialize, load};
 use crate::device::{CustomInputKind, Layout};
@@ -170,7 +171,8 @@ impl MappingBuilder {
     }
 
     /// Accepts any dotted name that is not registered, for a tool that checks a game's files without the game's code.
-    /// Such a modifier does nothing, such a trigger acts as `down`, and such an input is a button.
+    /// Such a modifier does nothing, such a trigger acts as `down`, and such an input is a button, unless a
+    /// [`Script`](crate::Script) moves it or sets several of its axes.
     pub fn assume_registered(mut self) -> Self {
         self.registry.assume_registered();
         self
@@ -199,12 +201,21 @@ impl MappingBuilder {
         let (def, warnings) = {
             // The table changes only when a load succeeds, so a poisoned lock still guards a whole one.
             let mut names = family.names.lock().unwrap_or_else(PoisonError::into_inner);
-            let (def, warnings) = load(&layers, &self.registry, names.clone())?;
+            let (def, warnings) = load(&layers, &self.registry, NameTable::clone(&names))?;
             names.clone_from(&def.names);
             (def, warnings)
         };
         let program = Arc::new(Program::compile(Arc::new(def), family.id, &Layout::US));
         Ok(Mapping(Arc::new(Loaded { program, warnings, recipe: self, texts, family })))
+    }
+
+    pub(super) fn registry(&self) -> &Registry {
+        &self.registry
+    }
+
+    pub(super) fn stand_ins(mut self, inputs: &[(String, CustomInputKind)]) -> Self {
+        self.registry.stand_ins = inputs.to_vec();
+        self
     }
 
     pub(super) fn without_layers(&self) -> Self {

@@ -8,7 +8,7 @@ mod watch;
 
 use std::fmt;
 use std::path::Path;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::de::DeserializeOwned;
 use toml::de::DeValue;
@@ -22,7 +22,7 @@ pub use watch::Watcher;
 use crate::base::handle::{Action, AnyAction, Context, NameTable, check_family};
 use crate::base::value::ActionValue;
 use crate::definition::{Definition, deserialize, write_mapping};
-use crate::device::{CustomInput, InputName};
+use crate::device::{CustomInput, CustomInputKind, InputName};
 use crate::program::Program;
 use crate::text::{Diagnostic, LoadError, LookupError, Problem};
 
@@ -66,7 +66,7 @@ struct Loaded {
 /// What a mapping shares with all of its reloads.
 struct Family {
     id: u32,
-    names: Mutex<NameTable>,
+    names: Mutex<Arc<NameTable>>,
 }
 
 impl Mapping {
@@ -271,6 +271,39 @@ impl Mapping {
         write_mapping(self.def())
     }
 
+    /// `other` as a reload of this mapping, so that this one's handles fit it.
+    pub(crate) fn adopt(&self, other: &Self) -> Result<Self, LoadError> {
+        if other.family() == self.family() {
+            return Ok(other.clone());
+        }
+        other.0.recipe.clone().build_from(other.0.texts.clone(), self.0.family.clone())
+    }
+
+    /// Whether an unregistered dotted name gets a stand-in.
+    pub(crate) fn assumes_input(&self, name: &str) -> bool {
+        self.0.recipe.registry().assumes_input(name)
+    }
+
+    pub(crate) fn assumes_inputs(&self) -> bool {
+        self.0.recipe.registry().assumes_inputs
+    }
+
+    /// A reload in which the stand-ins for these inputs are of these kinds.
+    pub(crate) fn with_stand_ins(&self, inputs: &[(String, CustomInputKind)]) -> Result<Self, LoadError> {
+        let recipe = self.0.recipe.clone().stand_ins(inputs);
+        recipe.build_from(self.0.texts.clone(), self.0.family.clone())
+    }
+
+    /// The names of this mapping and of all its reloads, also later ones.
+    pub(crate) fn family_names(&self) -> Arc<NameTable> {
+        self.0.family.names.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// Whether both are one load.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     pub(crate) fn def(&self) -> &Definition {
         &self.0.program.def
     }
@@ -286,8 +319,8 @@ impl Mapping {
 
 impl fmt::Debug for Mapping {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (actions, contexts) = (self.def().action_names(), self.def().context_names());
-        let (actions, contexts) = (actions.collect::<Vec<_>>(), contexts.collect::<Vec<_>>());
+        let actions: Vec<_> = self.def().action_names().collect();
+        let contexts: Vec<_> = self.def().context_names().collect();
         f.debug_struct("Mapping").field("actions", &actions).field("contexts", &contexts).finish()
     }
 }

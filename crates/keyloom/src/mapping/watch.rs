@@ -73,7 +73,9 @@ impl Watcher {
             return None;
         }
         self.looked_at = Some(Instant::now());
-        self.files.iter_mut().for_each(Watched::look);
+        for file in &mut self.files {
+            file.look();
+        }
         if !self.files.iter().any(Watched::has_changed) || self.files.iter().any(Watched::is_being_saved) {
             return None;
         }

@@ -1,16 +1,21 @@
 //! Several players at one machine, each with their own devices.
 
+mod hand_over;
+mod recording;
 mod routing;
+mod witness;
 
 use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
+use self::recording::Recording;
 use self::routing::Pad;
+use self::witness::{Route, Witness};
 use crate::base::time::nanos;
-use crate::device::{Device, DeviceEvent, EventSink, InputName, PadId, PadModel};
-use crate::engine::Command;
+use crate::device::{DeviceEvent, EventSink, InputName, PadId, PadModel, PlayerDevice};
 use crate::input::Input;
 use crate::mapping::Mapping;
+use crate::text::LoadError;
 
 /// One of the [`Players`]. Numbers start at 0, and that of a player who has left is used again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,18 +26,6 @@ impl PlayerId {
     pub fn index(self) -> usize {
         self.0
     }
-}
-
-/// A device that can belong to a player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum PlayerDevice {
-    /// The keyboard. Several players can share it, each with their own contexts or overrides.
-    Keyboard,
-    /// The mouse, which can be shared too.
-    Mouse,
-    /// A gamepad, which has one owner at most.
-    Pad(PadId),
 }
 
 /// Something that happened to the players, from [`Players::events`].
@@ -90,6 +83,8 @@ pub struct Players {
     /// Events since the latest update.
     coming: Vec<PlayerEvent>,
     is_focused: bool,
+    witness: Witness,
+    recording: Option<Box<Recording>>,
 }
 
 #[derive(Clone, Debug)]
@@ -112,12 +107,18 @@ impl Players {
             events: Vec::new(),
             coming: Vec::new(),
             is_focused: true,
+            witness: Witness::default(),
+            recording: None,
         }
     }
 
     /// Adds a player with no devices. Their clock shows the same time as the others'.
     pub fn add(&mut self) -> PlayerId {
         let index = self.seats.iter().position(Option::is_none).unwrap_or(self.seats.len());
+        self.add_at(index)
+    }
+
+    fn add_at(&mut self, index: usize) -> PlayerId {
         self.seats.resize(self.seats.len().max(index + 1), None);
         self.seats[index] = Some(Seat { input: self.newcomer.clone(), has_keyboard: false, has_mouse: false });
         PlayerId(index)
@@ -125,10 +126,16 @@ impl Players {
 
     /// Removes a player and frees their devices. It gives their input, whose overrides may be worth saving.
     pub fn remove(&mut self, player: PlayerId) -> Option<Input> {
-        self.devices(player).into_iter().for_each(|device| self.unassign(player, device));
+        if self.fallback == Some(player) {
+            self.set_fallback(None);
+        }
+        for device in self.devices(player) {
+            self.unassign(player, device);
+        }
         self.lost.retain(|&(owner, ..)| owner != player);
-        self.fallback = self.fallback.filter(|&fallback| fallback != player);
-        self.seats.get_mut(player.0)?.take().map(|seat| seat.input)
+        let mut input = self.seats.get_mut(player.0)?.take()?.input;
+        input.close_journal();
+        Some(input)
     }
 
     /// A player's input, unless they have left.
@@ -167,14 +174,17 @@ impl Players {
     }
 
     /// Gives a player a device. A pad is taken from its owner, if it has one.
+    ///
+    /// Like all changes, it counts from the start of the next update. The player finds held what is held then, and
+    /// gets the device's events that are stamped later, also those that were handed in before this call.
     pub fn assign(&mut self, player: PlayerId, device: PlayerDevice) {
-        self.change_owners(device, self.now(), |players| players.set_owner(player, device, true));
+        self.change_owners(device, self.newcomer.horizon(), |players| players.set_owner(player, device, true));
     }
 
     /// Takes a device from a player. What it held ends as if it had been unplugged. For a pad that is lost, the
     /// player stops waiting for it.
     pub fn unassign(&mut self, player: PlayerId, device: PlayerDevice) {
-        self.change_owners(device, self.now(), |players| players.set_owner(player, device, false));
+        self.change_owners(device, self.newcomer.horizon(), |players| players.set_owner(player, device, false));
     }
 
     /// The devices that a player has been given.
@@ -229,10 +239,11 @@ impl Players {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn set_fallback(&mut self, player: Option<PlayerId>) {
-        let devices: Vec<_> = self.all_devices().map(|device| (device, self.listeners(device))).collect();
+        let routes = self.all_devices().map(Route::Device).chain([Route::Custom]);
+        let routes: Vec<_> = routes.map(|route| (route, self.listeners(route))).collect();
         self.fallback = player.filter(|&player| self.get(player).is_some());
-        for (device, before) in devices {
-            self.hand_over(device, &before, self.now());
+        for (route, before) in routes {
+            self.hand_over(route, &before, self.newcomer.horizon());
         }
     }
 
@@ -242,7 +253,7 @@ impl Players {
     ///
     /// If a [`DeviceEvent::Custom`] for the fallback player has a handle from an unrelated mapping.
     pub fn handle(&mut self, event: DeviceEvent) {
-        self.route(self.now(), event);
+        self.route(self.newcomer.horizon(), event);
     }
 
     /// Routes an event, for a time on the players' clock. See [`Input::handle_at`].
@@ -251,29 +262,56 @@ impl Players {
     ///
     /// If a [`DeviceEvent::Custom`] for the fallback player has a handle from an unrelated mapping.
     pub fn handle_at(&mut self, time: Duration, event: DeviceEvent) {
-        self.route(time, event);
+        self.route(nanos(time).max(self.newcomer.horizon()), event);
     }
 
     /// Updates every player.
     pub fn update(&mut self, elapsed: Duration) {
         self.events.clear();
         self.events.append(&mut self.coming);
-        self.everyone().for_each(|input| input.update(elapsed));
+        let start = self.newcomer.horizon();
+        self.record_changes();
+        for input in self.everyone() {
+            input.update(elapsed);
+        }
+        self.witness.advance(self.newcomer.horizon());
+        self.record_frame(self.newcomer.horizon() - start);
     }
 
     /// See [`Input::skip`].
     pub fn skip(&mut self, elapsed: Duration) {
-        self.everyone().for_each(|input| input.skip(elapsed));
+        for input in self.everyone() {
+            input.skip(elapsed);
+        }
+        self.witness.advance(self.newcomer.horizon());
     }
 
-    /// Switches every player to a reload of the mapping. See [`Input::reload`].
+    /// Switches every player to another version of the mapping. See [`Input::reload`].
     ///
     /// # Panics
     ///
-    /// If `mapping` is unrelated to the players' own.
+    /// Where [`try_reload`](Self::try_reload) gives an error, which it never does for a reload of this mapping.
     #[track_caller]
     pub fn reload(&mut self, mapping: &Mapping) {
-        self.everyone().for_each(|input| input.reload(mapping));
+        self.newcomer.reload(mapping);
+        self.share_mapping();
+    }
+
+    /// See [`Input::try_reload`].
+    ///
+    /// # Errors
+    ///
+    /// If `mapping` was loaded by itself and gives an action another type. The old mapping keeps running.
+    pub fn try_reload(&mut self, mapping: &Mapping) -> Result<(), LoadError> {
+        self.newcomer.try_reload(mapping)?;
+        self.share_mapping();
+        Ok(())
+    }
+
+    fn share_mapping(&mut self) {
+        for seat in self.seats.iter_mut().flatten() {
+            seat.input.reload(self.newcomer.mapping());
+        }
     }
 
     /// The time on the players' clock.
@@ -288,16 +326,6 @@ impl Players {
 
     fn everyone(&mut self) -> impl Iterator<Item = &mut Input> {
         self.seats.iter_mut().flatten().map(|seat| &mut seat.input).chain([&mut self.newcomer])
-    }
-
-    fn disconnect(&mut self, player: PlayerId, device: PlayerDevice, time: Duration) {
-        let Some(input) = self.get_mut(player) else { return };
-        let command = match device {
-            PlayerDevice::Keyboard => Command::Disconnect(Device::Keyboard),
-            PlayerDevice::Mouse => Command::Disconnect(Device::Mouse),
-            PlayerDevice::Pad(pad) => Command::Device(DeviceEvent::PadDisconnected(pad)),
-        };
-        input.submit_at(nanos(time), command);
     }
 }
 

@@ -1,81 +1,53 @@
-//! Decides which players get a device event, and what happens when a device changes hands.
+//! Decides who owns each device, and which players get an event.
 
 use std::time::Duration;
 
-use super::{PlayerDevice, PlayerEvent, PlayerId, Players};
-use crate::device::{Button, DeviceEvent, PadId, PadModel};
+use super::witness::Route;
+use super::{PlayerEvent, PlayerId, Players};
+use crate::base::time::Nanos;
+use crate::device::{Button, DeviceEvent, PadId, PadModel, PlayerDevice};
 
 #[derive(Clone, Debug)]
 pub(super) struct Pad {
     id: PadId,
     model: PadModel,
     owner: Option<PlayerId>,
-    /// The events that would tell a new owner where its sticks are and which buttons are down.
-    state: Vec<DeviceEvent>,
-}
-
-impl Pad {
-    fn remember(&mut self, event: DeviceEvent) {
-        use DeviceEvent::{Axis, Held, Press, Release, Stick};
-        self.state.retain(|&known| match (known, event) {
-            (Held(known), Press(button) | Release(button) | Held(button)) => known != button,
-            (Stick(_, known, _), Stick(_, stick, _)) => known != stick,
-            (Axis(_, known, _), Axis(_, axis, _)) => known != axis,
-            _ => true,
-        });
-        match event {
-            Press(button) | Held(button) => self.state.push(Held(button)),
-            Stick(..) | Axis(..) => self.state.push(event),
-            _ => {}
-        }
-    }
-}
-
-fn device_of(event: DeviceEvent) -> Option<PlayerDevice> {
-    use DeviceEvent as Event;
-    Some(match event {
-        Event::Press(button) | Event::Release(button) | Event::Held(button) => match button {
-            Button::Key(_) => PlayerDevice::Keyboard,
-            Button::Mouse(_) => PlayerDevice::Mouse,
-            Button::Pad(pad, _) => PlayerDevice::Pad(pad),
-        },
-        Event::MouseMotion(_) | Event::Scroll(_) | Event::MousePosition(_) => PlayerDevice::Mouse,
-        Event::Stick(pad, ..) | Event::Axis(pad, ..) | Event::PadConnected(pad, _) | Event::PadDisconnected(pad) => {
-            PlayerDevice::Pad(pad)
-        }
-        Event::KeyLabel(..) | Event::FocusLost | Event::FocusGained | Event::Custom(..) => return None,
-    })
 }
 
 impl Players {
-    pub(super) fn route(&mut self, time: Duration, mut event: DeviceEvent) {
-        let Some(device) = device_of(event) else {
-            self.is_focused = event == DeviceEvent::FocusGained || (self.is_focused && event != DeviceEvent::FocusLost);
-            match event {
-                DeviceEvent::Custom(..) => {
-                    self.fallback.into_iter().for_each(|player| self[player].handle_at(time, event))
-                }
-                _ => self.everyone().for_each(|input| input.handle_at(time, event)),
-            }
-            return;
-        };
-        match (event, device) {
-            (DeviceEvent::PadDisconnected(pad), _) => return self.unplug(pad, time),
-            (DeviceEvent::PadConnected(pad, model), _) => self.plug_in(pad, model),
-            (_, PlayerDevice::Pad(pad)) => _ = self.pad(pad),
-            _ => {}
+    /// `time` is not in the past.
+    pub(super) fn route(&mut self, time: Nanos, mut event: DeviceEvent) {
+        let route = Route::of_event(event);
+        if let DeviceEvent::PadDisconnected(pad) = event {
+            return self.unplug(pad, time);
         }
-        if let DeviceEvent::Press(button) = event
+        if let DeviceEvent::PadConnected(pad, model) = event {
+            self.plug_in(pad, model);
+        } else if let Some(Route::Device(PlayerDevice::Pad(pad))) = route {
+            self.pad(pad);
+        } else if let DeviceEvent::FocusLost | DeviceEvent::FocusGained = event {
+            self.is_focused = event == DeviceEvent::FocusGained;
+        }
+        if let Some(route) = route {
+            self.hand_over_by(route, time);
+        }
+        if let (DeviceEvent::Press(button), Some(Route::Device(device))) = (event, route)
             && self.join(button, device, time)
         {
             event = DeviceEvent::Held(button);
         }
-        if let PlayerDevice::Pad(pad) = device {
-            self.pad(pad).remember(event);
+        if let Some(command) = self.newcomer.command_for(event) {
+            self.witness.note(time, command);
         }
-        let is_free = self.is_free(device);
+        let time = Duration::from_nanos(time);
+        let Some(route) = route else {
+            for input in self.everyone() {
+                input.handle_at(time, event);
+            }
+            return;
+        };
         for player in (0..self.seats.len()).map(PlayerId) {
-            if self.owns(player, device) || (is_free && self.fallback == Some(player)) {
+            if self.hears(player, route) {
                 self[player].handle_at(time, event);
             }
         }
@@ -84,7 +56,7 @@ impl Players {
     /// A pad need not announce itself.
     fn pad(&mut self, id: PadId) -> &mut Pad {
         let place = self.pads.iter().position(|pad| pad.id == id).unwrap_or_else(|| {
-            self.pads.push(Pad { id, model: PadModel::default(), owner: None, state: Vec::new() });
+            self.pads.push(Pad { id, model: PadModel::default(), owner: None });
             self.pads.len() - 1
         });
         &mut self.pads[place]
@@ -102,10 +74,12 @@ impl Players {
         }
     }
 
-    fn unplug(&mut self, id: PadId, time: Duration) {
-        for player in self.listeners(PlayerDevice::Pad(id)) {
-            self.disconnect(player, PlayerDevice::Pad(id), time);
+    fn unplug(&mut self, id: PadId, time: Nanos) {
+        let route = Route::Device(PlayerDevice::Pad(id));
+        for player in self.listeners(route) {
+            self.disconnect(player, route, time);
         }
+        self.witness.disconnect(route, time);
         if let Some(Pad { owner: Some(player), model, .. }) = self.pads.extract_if(.., |pad| pad.id == id).next() {
             self.lost.push((player, id, model));
             self.coming.push(PlayerEvent::PadLost(player, id));
@@ -113,7 +87,7 @@ impl Players {
     }
 
     /// Says whether the press gave its device to someone.
-    fn join(&mut self, button: Button, device: PlayerDevice, time: Duration) -> bool {
+    fn join(&mut self, button: Button, device: PlayerDevice, time: Nanos) -> bool {
         let Some((most, buttons)) = self.joining.as_ref().filter(|_| self.is_focused && self.is_free(device)) else {
             return false;
         };
@@ -155,9 +129,16 @@ impl Players {
         self.iter().all(|(player, _)| !self.owns(player, device))
     }
 
-    pub(super) fn listeners(&self, device: PlayerDevice) -> Vec<PlayerId> {
-        let owners = self.iter().map(|(player, _)| player).filter(|&player| self.owns(player, device));
-        owners.chain(self.fallback.filter(|_| self.is_free(device))).collect()
+    fn hears(&self, player: PlayerId, route: Route) -> bool {
+        let is_fallback = self.fallback == Some(player);
+        match route {
+            Route::Device(device) => self.owns(player, device) || (is_fallback && self.is_free(device)),
+            Route::Custom => is_fallback,
+        }
+    }
+
+    pub(super) fn listeners(&self, route: Route) -> Vec<PlayerId> {
+        self.iter().map(|(player, _)| player).filter(|&player| self.hears(player, route)).collect()
     }
 
     pub(super) fn set_owner(&mut self, player: PlayerId, device: PlayerDevice, owns: bool) {
@@ -172,31 +153,10 @@ impl Players {
                 }
             }
             PlayerDevice::Pad(id) => {
-                self.pads
-                    .iter_mut()
-                    .filter(|pad| pad.id == id)
-                    .for_each(|pad| _ = pad.owner.take_if(|owner| *owner == player));
+                if let Some(pad) = self.pads.iter_mut().find(|pad| pad.id == id) {
+                    pad.owner.take_if(|owner| *owner == player);
+                }
                 self.lost.retain(|&(owner, lost, _)| (owner, lost) != (player, id));
-            }
-        }
-    }
-
-    pub(super) fn change_owners(&mut self, device: PlayerDevice, time: Duration, change: impl FnOnce(&mut Self)) {
-        let before = self.listeners(device);
-        change(self);
-        self.hand_over(device, &before, time);
-    }
-
-    /// Those who no longer hear a device let go of it, and those who now hear a pad learn its state.
-    pub(super) fn hand_over(&mut self, device: PlayerDevice, before: &[PlayerId], time: Duration) {
-        let after = self.listeners(device);
-        for &player in before.iter().filter(|player| !after.contains(player)) {
-            self.disconnect(player, device, time);
-        }
-        let Some(pad) = self.pads.iter().find(|pad| device == PlayerDevice::Pad(pad.id)).cloned() else { return };
-        for &player in after.iter().filter(|player| !before.contains(player)) {
-            for &event in [DeviceEvent::PadConnected(pad.id, pad.model)].iter().chain(&pad.state) {
-                self[player].handle_at(time, event);
             }
         }
     }

@@ -143,14 +143,24 @@ impl Overrides {
         for Added { context, binding, .. } in added {
             def.contexts[context].bindings.push(binding);
         }
+        self.tune(&mut def, base);
+        def
+    }
+
+    fn tune(&self, def: &mut Definition, base: &Definition) {
+        let mut bindings: HashMap<ActionId, Vec<&mut BindingDef>> = HashMap::new();
+        for binding in def.contexts.iter_mut().flat_map(|context| &mut context.bindings) {
+            bindings.entry(binding.action).or_default().push(binding);
+        }
         // Settings for all devices come first, so that one device's dead zone wins.
         let (general, specific): (Vec<_>, Vec<_>) = self.tunings.iter().partition(|tune| tune.device.is_none());
         for tune in general.into_iter().chain(specific) {
-            if let Ok(action) = tune.action_in(base) {
-                tune.tuning.apply(&mut def, action, tune.device);
+            if let Ok(id) = tune.action_in(base)
+                && let Some(position) = base.action_position(id)
+            {
+                tune.tuning.apply(&mut def.actions[position], bindings.entry(id).or_default(), tune.device);
             }
         }
-        def
     }
 
     /// A warning for each entry that does not fit the definition.

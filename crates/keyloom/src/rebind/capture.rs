@@ -113,7 +113,7 @@ fn modifier_of(button: Button) -> Option<Source> {
             .find(|sided| sided.keys().contains(&key))
             .map(Source::EitherSide),
         Button::Pad(_, PadButton::LeftBumper | PadButton::RightBumper) => Some(Source::from(button)),
-        _ => None,
+        Button::Pad(..) | Button::Mouse(_) => None,
     }
 }
 
@@ -138,16 +138,24 @@ impl Capturing {
 
     /// Looks at a command before the engine has, so that the engine still shows what was held before it.
     pub fn observe(&mut self, command: Command, engine: &Engine, def: &Definition) -> Option<Captured> {
-        match command {
-            Command::Mute(true) => self.beginnings_queued = self.beginnings_queued.saturating_sub(1),
-            Command::Device(event) if self.beginnings_queued == 0 => return self.observe_event(event, engine, def),
-            _ => {}
+        if let Command::Device(event) = command
+            && self.beginnings_queued == 0
+        {
+            return self.observe_event(event, engine, def);
+        }
+        if command == Command::Mute(true) {
+            self.beginnings_queued = self.beginnings_queued.saturating_sub(1);
+        }
+        // The device has gone to another player, so no release will come.
+        if let Command::Disconnect(device) = command {
+            self.held.retain(|(_, modifier)| modifier.device() != device);
         }
         None
     }
 
     fn observe_event(&mut self, event: DeviceEvent, engine: &Engine, def: &Definition) -> Option<Captured> {
-        let (devices, shape) = (&engine.world.devices, self.options.shape);
+        let devices = &engine.world.devices;
+        let shape = self.options.shape;
         let source = match event {
             DeviceEvent::FocusLost => return Some(Captured::Canceled),
             _ if !engine.world.switches.focused => return None,
@@ -181,7 +189,15 @@ impl Capturing {
                 let suits = (custom.kind == CustomInputKind::Vector) == (shape == Shape::Vector);
                 (suits && was_let_go && Vector(value).length() >= PUSHED).then(|| Source::Custom(custom.clone()))?
             }
-            _ => return None,
+            DeviceEvent::Press(_)
+            | DeviceEvent::Release(_)
+            | DeviceEvent::Held(_)
+            | DeviceEvent::KeyLabel(..)
+            | DeviceEvent::MouseMotion(_)
+            | DeviceEvent::Scroll(_)
+            | DeviceEvent::MousePosition(_)
+            | DeviceEvent::PadConnected(..)
+            | DeviceEvent::FocusGained => return None,
         };
         self.choose(source)
     }
@@ -253,7 +269,8 @@ impl Capturing {
     }
 
     fn axis(&mut self, engine: &Engine, pad: PadId, axis: PadAxis, at: f32) -> Option<Source> {
-        let (control, shape) = (Control::from(Physical::Axis(axis)), self.options.shape);
+        let control = Control::from(Physical::Axis(axis));
+        let shape = self.options.shape;
         let PadAxis::Numbered(number) = axis else {
             let is_pulled = self.is_pushed_afresh(engine, pad, control, Vector::x(at.max(0.0)));
             return (is_pulled && shape != Shape::Vector).then_some(Source::PadAxis(axis));

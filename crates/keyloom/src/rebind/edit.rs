@@ -54,6 +54,7 @@ impl std::error::Error for RebindError {}
 
 impl Setup {
     pub fn conflicts(&self, slot: &Slot, input: &InputName) -> Vec<Slot> {
+        check_family(slot.context.family, self.mapping.family());
         let starts_active =
             |slot: &Slot| self.mapping.def().context(slot.context.id).is_some_and(|context| context.active);
         let overlaps =
@@ -164,7 +165,11 @@ struct Edit<'a> {
 impl<'a> Edit<'a> {
     fn new(setup: &'a Setup) -> Self {
         let def = setup.mapping.def();
-        Self { def, finder: PartFinder::new(def), overrides: Overrides { source: None, ..setup.overrides().clone() } }
+        Self {
+            def,
+            finder: PartFinder::new(def),
+            overrides: Overrides { source: None, ..Overrides::clone(setup.overrides()) },
+        }
     }
 
     /// Puts one entry in place of those that the slot has, or none if it gets its default input.

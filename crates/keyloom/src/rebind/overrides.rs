@@ -106,7 +106,8 @@ impl Overrides {
             let fields = doc.fields(&root, "key", &["version", "rebind", "tune"]);
             let mut items =
                 |key| fields.get(key).map(|node| doc.one_or_more(node, limits::OVERRIDES)).unwrap_or_default();
-            let (rebinds, tunings) = (items("rebind"), items("tune"));
+            let rebinds = items("rebind");
+            let tunings = items("tune");
             overrides.rebinds.extend(rebinds.iter().filter_map(|node| read_rebind(&mut doc, node)));
             overrides.tunings.extend(tunings.iter().filter_map(|node| read_tune(&mut doc, node)));
             places.extend(rebinds.iter().chain(tunings).map(|node| doc.place(node)));
@@ -139,7 +140,8 @@ fn read_rebind(doc: &mut Document<'_>, node: Node<'_>) -> Option<Rebind> {
 
 fn read_tune(doc: &mut Document<'_>, node: Node<'_>) -> Option<Tune> {
     let fields = doc.fields(node, "`tune` key", &["action", "device", "sensitivity", "invert", "dead_zone", "mode"]);
-    let (mut device, mut tuning) = (None, Tuning::default());
+    let mut device = None;
+    let mut tuning = Tuning::default();
     for &Entry { key, node, .. } in &fields.0 {
         match key {
             "device" => device = doc.choice(node, "device", &DEVICE_NAMES),

@@ -77,7 +77,8 @@ impl Prompter<'_> {
     }
 
     fn best_bindings(&self, action: ActionId) -> Vec<&BindingDef> {
-        let (program, devices) = (&**self.setup.next(), &self.engine.world.devices);
+        let program = &**self.setup.next();
+        let devices = &self.engine.world.devices;
         let prefers_pad = devices.last_used.device() == Some(Device::Pad);
         let plans =
             program.action_index(action).map_or(&[][..], |index| &program.bindings[program.actions[index].bindings]);

@@ -3,33 +3,37 @@
 use std::sync::Arc;
 
 use super::Overrides;
+use crate::base::clone::clone_by_field;
 use crate::device::{Key, Layout};
 use crate::engine::Engine;
 use crate::mapping::Mapping;
 use crate::program::Program;
 use crate::text::Diagnostic;
 
-#[derive(Clone)]
 pub(crate) struct Setup {
     pub(super) mapping: Mapping,
-    pub(super) overrides: Overrides,
+    pub(super) overrides: Arc<Overrides>,
     pub(super) layout: Layout,
     /// The three above, compiled. The next update moves the engine over to it.
     next: Arc<Program>,
     current: Arc<Program>,
-    /// `next` has a binding that the player has only just chosen, and may still be holding.
-    has_rebound: bool,
+    /// How often the player has changed a slot, and how often they had when the engine last moved over.
+    rebinds: u64,
+    rebinds_in_current: u64,
 }
+
+clone_by_field!(Setup { mapping, overrides, layout, next, current, rebinds, rebinds_in_current });
 
 impl Setup {
     pub fn new(mapping: &Mapping) -> Self {
         Self {
             mapping: mapping.clone(),
-            overrides: Overrides::of_new_player(),
+            overrides: Arc::new(Overrides::of_new_player()),
             layout: Layout::US,
             next: mapping.program().clone(),
             current: mapping.program().clone(),
-            has_rebound: false,
+            rebinds: 0,
+            rebinds_in_current: 0,
         }
     }
 
@@ -38,7 +42,7 @@ impl Setup {
         &self.mapping
     }
 
-    pub fn overrides(&self) -> &Overrides {
+    pub fn overrides(&self) -> &Arc<Overrides> {
         &self.overrides
     }
 
@@ -63,20 +67,45 @@ impl Setup {
         Arc::ptr_eq(&self.next, &self.current)
     }
 
+    /// Whether the next program has a binding that the player has only just chosen, and may still be holding.
+    pub fn has_rebound(&self) -> bool {
+        self.rebinds != self.rebinds_in_current
+    }
+
     /// Moves the engine over to the next program, if there is one.
     #[inline]
     pub fn switch(&mut self, engine: &mut Engine) {
         if !self.is_up_to_date() {
-            engine.migrate(&self.current, &self.next, std::mem::take(&mut self.has_rebound));
+            engine.migrate(&self.current, &self.next, self.has_rebound());
             self.current = self.next.clone();
+            self.rebinds_in_current = self.rebinds;
         }
     }
 
-    /// The engine has been replaced by one that was made for this program.
-    pub fn restore(&mut self, program: &Arc<Program>) {
-        if !Arc::ptr_eq(program, &self.current) {
-            self.current = program.clone();
+    /// The engine has been replaced by one that was saved with `saved`. The layout goes back with it, while a reload
+    /// or a rebind made since stays.
+    pub fn restore(&mut self, saved: &Self) {
+        let has_other_layout = self.layout.labels != saved.layout.labels;
+        self.layout.labels.clone_from(&saved.layout.labels);
+        self.current = saved.current.clone();
+        self.rebinds_in_current = saved.rebinds_in_current;
+        if self.mapping.is(&saved.mapping) && Arc::ptr_eq(&self.overrides, &saved.overrides) {
+            self.next = saved.next.clone();
+            self.rebinds = saved.rebinds;
+        } else if has_other_layout {
+            self.recompile();
         }
+        self.forget_rebinds_that_changed_nothing();
+    }
+
+    /// For a new engine, with the same mapping and overrides.
+    pub fn restart(&mut self) {
+        if !self.layout.labels.is_empty() {
+            self.layout = Layout::US;
+            self.recompile();
+        }
+        self.current = self.next.clone();
+        self.rebinds_in_current = self.rebinds;
     }
 
     pub fn reload(&mut self, mapping: &Mapping) {
@@ -85,7 +114,7 @@ impl Setup {
     }
 
     pub fn set_overrides(&mut self, overrides: Overrides) {
-        self.overrides = overrides.succeeding(&self.overrides);
+        self.overrides = Arc::new(overrides.succeeding(&self.overrides));
         self.recompile();
     }
 
@@ -108,7 +137,7 @@ impl Setup {
 
     /// As `set_overrides`, when the player has just changed a slot.
     pub fn set_rebound_overrides(&mut self, overrides: Overrides) {
-        self.has_rebound = true;
+        self.rebinds += 1;
         self.set_overrides(overrides);
     }
 
@@ -122,6 +151,12 @@ impl Setup {
         } else {
             shared.clone()
         };
-        self.has_rebound &= !self.is_up_to_date();
+        self.forget_rebinds_that_changed_nothing();
+    }
+
+    fn forget_rebinds_that_changed_nothing(&mut self) {
+        if self.is_up_to_date() {
+            self.rebinds_in_current = self.rebinds;
+        }
     }
 }

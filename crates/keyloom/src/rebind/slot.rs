@@ -8,7 +8,7 @@ use crate::base::handle::{ActionId, AnyAction, Context, ContextId};
 use crate::base::value::ValueKind;
 use crate::base::vector::Vector;
 use crate::definition::{BindingDef, Definition, Part, Role};
-use crate::device::{Component, InputKind, InputName, PadAxis, Source};
+use crate::device::{ControlKind, Device, InputKind, InputName};
 use crate::modifier::{Surroundings, shape_all};
 use crate::trigger::TriggerRule;
 
@@ -44,10 +44,10 @@ pub(super) enum Shape {
 
 impl Shape {
     fn of(input: &InputName) -> Self {
-        match (input.last.component(), &input.last) {
-            (Some(Component::Whole), _) => Self::Vector,
-            (Some(Component::X | Component::Y), _) | (_, Source::PadAxis(PadAxis::Numbered(_))) => Self::Axis,
-            _ => Self::Button,
+        match (input.kind(), input.last.facts().axes) {
+            (ControlKind::Button, _) => Self::Button,
+            (_, 1) => Self::Axis,
+            _ => Self::Vector,
         }
     }
 }
@@ -95,6 +95,12 @@ impl Slot {
         self.default.as_ref()
     }
 
+    /// The device of its input, or while it is empty that of its default, so that it stays in one column of a screen.
+    /// It is `None` for a slot that has neither.
+    pub fn device(&self) -> Option<Device> {
+        self.input.as_ref().or(self.default.as_ref()).map(InputName::device)
+    }
+
     /// Whether the mapping keeps players from changing it.
     pub fn is_locked(&self) -> bool {
         self.is_locked
@@ -133,7 +139,8 @@ impl Setup {
         let resolved = self.overrides.resolve(def);
         let mut slots = Vec::new();
         for (context_index, context) in def.contexts.iter().enumerate() {
-            let (first, mut listed) = (slots.len(), HashSet::new());
+            let first = slots.len();
+            let mut listed = HashSet::new();
             for (binding_index, binding) in context.bindings.iter().enumerate() {
                 for (part_index, part) in binding.parts.iter().enumerate() {
                     let id = binding.part_id(part);
@@ -171,7 +178,8 @@ impl Setup {
         part: Option<&Part>,
         target: Target,
     ) -> Slot {
-        let (family, role) = (self.mapping.family(), part.map_or(Role::Whole, |part| part.role));
+        let family = self.mapping.family();
+        let role = part.map_or(Role::Whole, |part| part.role);
         let own_rules = def.action(binding.action).map_or(&[][..], |action| &action.triggers);
         let press = role.direction().map_or(Vector::x(1.0), |direction| Vector::along(direction, 1.0));
         let pushed = shape_all(&binding.modifiers, press, &Surroundings::START, true);

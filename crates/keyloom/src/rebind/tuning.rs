@@ -1,9 +1,8 @@
 //! A player's settings for one action: sensitivity, inversion, dead zone, and hold or toggle.
 
-use crate::base::handle::ActionId;
 use crate::base::value::ValueKind;
 use crate::base::vector::Vector;
-use crate::definition::{ActionDef, BindingDef, Definition};
+use crate::definition::{ActionDef, BindingDef};
 use crate::device::{Device, Source};
 use crate::modifier::{DeadZone, ModifierOp, Scale, Zone};
 use crate::text::Problem;
@@ -69,17 +68,15 @@ impl Tuning {
         Vector(self.invert.map(|is_inverted| if is_inverted { -self.sensitivity } else { self.sensitivity }))
     }
 
-    pub(super) fn apply(&self, def: &mut Definition, id: ActionId, device: Option<Device>) {
-        let Some(index) = def.action_position(id) else { return };
-        let action = &mut def.actions[index];
-        let is_tuned = |binding: &&mut BindingDef| {
-            binding.action == id
-                && device.is_none_or(|device| binding.parts.iter().any(|part| part.input.device() == device))
+    /// `bindings` are the action's, in every context.
+    pub(super) fn apply(&self, action: &mut ActionDef, bindings: &mut [&mut BindingDef], device: Option<Device>) {
+        let is_tuned = |binding: &BindingDef| {
+            device.is_none_or(|device| binding.parts.iter().any(|part| part.input.device() == device))
         };
         let scale = Some(self.factors())
             .filter(|&factors| factors != Vector([1.0; 3]))
             .map(|by| ModifierOp::Scale(Scale { by }));
-        for binding in def.contexts.iter_mut().flat_map(|context| &mut context.bindings).filter(is_tuned) {
+        for binding in bindings.iter_mut().filter(|binding| is_tuned(binding)) {
             let has_stick = binding.parts.iter().any(|part| matches!(part.input.last, Source::Stick(..)));
             if let Some(lower) = self.dead_zone.filter(|_| has_stick)
                 && !resize_dead_zone(&mut binding.modifiers, lower)

@@ -46,7 +46,7 @@ fn numbers_for(source: &Source, words: &mut Words<'_>) -> Result<[f32; 3], Fault
     }
 }
 
-impl Parser<'_> {
+impl Parser {
     fn source(&self, word: &Word<'_>, name: &str) -> Result<(PadId, Source), Fault> {
         let Some((pad, name)) = split_pad(name) else { return word.fault(no_such_pad()) };
         let customs = &self.mapping.def().inputs;
@@ -115,7 +115,18 @@ impl Parser<'_> {
             Source::Motion(component) => self.event(DeviceEvent::MouseMotion(place(component, [0.0; 2], by()?))),
             Source::Scroll(component) => self.event(DeviceEvent::Scroll(place(component, [0.0; 2], by()?))),
             Source::Custom(ref custom) if custom.kind == CustomInputKind::Displacement => self.custom(custom.id, by()?),
-            _ => word.fault(wrong_verb(&source)),
+            Source::Key(_)
+            | Source::EitherSide(_)
+            | Source::Character(_)
+            | Source::MouseButton(_)
+            | Source::Notch(_)
+            | Source::Position(_)
+            | Source::PadButton(_)
+            | Source::Dpad(_)
+            | Source::PadAxis(_)
+            | Source::AxisHalf(..)
+            | Source::Stick(..)
+            | Source::Custom(_) => word.fault(wrong_verb(&source)),
         }
     }
 
@@ -136,14 +147,16 @@ impl Parser<'_> {
         };
         match *source {
             Source::Stick(stick, component) => {
-                let at = self.sticks.entry((pad, stick)).or_default();
+                let at = self.sticks.entry((self.player, pad, stick)).or_default();
                 *at = place(component, *at, value);
                 let event = DeviceEvent::Stick(pad, stick, *at);
                 self.event(event)
             }
             Source::Position(component) => {
-                self.cursor = place(component, self.cursor, value);
-                self.event(DeviceEvent::MousePosition(self.cursor))
+                let at = self.cursors.entry(self.player).or_default();
+                *at = place(component, *at, value);
+                let event = DeviceEvent::MousePosition(*at);
+                self.event(event)
             }
             Source::Dpad(component) => {
                 let at = place(component, [0.0; 2], value);
@@ -161,7 +174,14 @@ impl Parser<'_> {
             }
             Source::PadButton(which) => self.event(button(Button::Pad(pad, which), value[0])),
             Source::Custom(ref custom) if custom.kind != CustomInputKind::Displacement => self.custom(custom.id, value),
-            _ => word.fault(wrong_verb(source)),
+            Source::Key(_)
+            | Source::EitherSide(_)
+            | Source::Character(_)
+            | Source::MouseButton(_)
+            | Source::Notch(_)
+            | Source::Motion(_)
+            | Source::Scroll(_)
+            | Source::Custom(_) => word.fault(wrong_verb(source)),
         }
     }
 
@@ -181,13 +201,13 @@ impl Parser<'_> {
     }
 
     pub fn disconnect(&mut self, words: &mut Words<'_>) -> Result<(), Fault> {
-        for (name, device) in [("keyboard", Device::Keyboard), ("mouse", Device::Mouse)] {
+        for (name, device) in [("keyboard", Device::Keyboard), ("mouse", Device::Mouse), ("custom", Device::Custom)] {
             if words.accept(name) {
                 return self.command(Command::Disconnect(device));
             }
         }
         let pad = pad_of(words)?;
-        self.sticks.retain(|&(other, _), _| other != pad);
+        self.sticks.retain(|&(player, other, _), _| (player, other) != (self.player, pad));
         self.event(DeviceEvent::PadDisconnected(pad))
     }
 
@@ -204,7 +224,7 @@ impl Parser<'_> {
     }
 }
 
-fn pad_of(words: &mut Words<'_>) -> Result<PadId, Fault> {
+pub(super) fn pad_of(words: &mut Words<'_>) -> Result<PadId, Fault> {
     let word = words.expect("a gamepad, such as `pad` or `pad2`,")?;
     match split_pad(&word.text) {
         Some((pad, name)) if name.eq_ignore_ascii_case("pad") => Ok(pad),

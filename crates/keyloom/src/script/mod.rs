@@ -1,8 +1,14 @@
 //! Input scripts: one format for tests, recordings and replays.
 
+mod blocks;
 mod inputs;
+mod journal;
 mod parse;
 mod record;
+mod seats;
+mod stand_ins;
+mod step;
+mod tape;
 mod words;
 mod write;
 
@@ -11,11 +17,13 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub(crate) use record::Recorder;
+pub(crate) use journal::Journal;
+pub(crate) use record::{Bookmark, Recorder};
+pub(crate) use step::{Change, Line, SeatChange, Step};
+pub(crate) use tape::Tape;
 
 use crate::base::limits;
 use crate::base::time::Nanos;
-use crate::engine::Command;
 use crate::mapping::Mapping;
 use crate::text::{LoadError, read_text};
 
@@ -23,15 +31,11 @@ use crate::text::{LoadError, read_text};
 #[derive(Clone)]
 pub struct Script {
     pub(crate) mapping: Mapping,
-    pub(crate) lines: Arc<[(Nanos, Step)]>,
+    /// `mapping` is a reload that was made for this script, with stand-ins of the kinds that its lines need.
+    pub(crate) has_stand_ins: bool,
+    pub(crate) lines: Arc<[Line]>,
     pub(crate) end: Nanos,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Step {
-    Do(Command),
-    /// A recorded update ended here. It has its length if time was skipped before it.
-    Frame(Option<Nanos>),
+    is_cut: bool,
 }
 
 impl Script {
@@ -57,6 +61,16 @@ impl Script {
     /// When the run ends: at `end`, or else a second after the last line.
     pub fn duration(&self) -> Duration {
         Duration::from_nanos(self.end)
+    }
+
+    /// Whether it is a recording that ends before its run did, as it reached a limit. Its text then ends in `end cut`.
+    pub fn is_cut(&self) -> bool {
+        self.is_cut
+    }
+
+    /// The highest number of a player that it names, or 1 if it names none.
+    pub fn player_count(&self) -> usize {
+        self.lines.iter().filter_map(|line| line.player).max().map_or(1, |seat| usize::from(seat) + 1)
     }
 }
 

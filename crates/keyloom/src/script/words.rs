@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::{Range, RangeInclusive};
 
+use super::blocks::Block;
 use crate::base::time::Nanos;
 use crate::text::{Problem, comma_in_number, odd_character, parse_nanos, same_name};
 
@@ -23,16 +24,39 @@ impl Word<'_> {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Words<'a> {
     script: &'a str,
+    line_start: usize,
     /// What is left of the line.
     rest: Range<usize>,
     previous: Range<usize>,
+    /// Where the `|` lines under it end, until a verb takes them.
+    block_end: usize,
 }
 
 impl<'a> Words<'a> {
     pub fn new(script: &'a str, line: Range<usize>) -> Self {
-        Self { script, previous: line.start..line.start, rest: line }
+        Self { script, line_start: line.start, previous: line.start..line.start, block_end: line.end, rest: line }
+    }
+
+    pub fn with_block_until(self, block_end: usize) -> Self {
+        Self { block_end, ..self }
+    }
+
+    pub fn has_block(&self) -> bool {
+        self.block_end > self.rest.end
+    }
+
+    pub fn take_block(&mut self) -> Block<'a> {
+        let line_end = self.rest.end;
+        let body = line_end..std::mem::replace(&mut self.block_end, line_end);
+        Block { script: self.script, head: self.line_start..line_end, body }
+    }
+
+    /// Passes the time and the player, for a look ahead that leaves mistakes to the parser. Says whether it could.
+    pub fn skip_to_verb(&mut self) -> bool {
+        self.peek().is_some() && self.duration().is_ok() && (!self.accept("player") || self.next().is_some())
     }
 
     /// The next word with no regard for quotes. A comment has none.
@@ -51,7 +75,8 @@ impl<'a> Words<'a> {
     }
 
     fn take(&mut self, word: Word<'a>) -> Word<'a> {
-        (self.rest.start, self.previous) = (word.span.end, word.span.clone());
+        self.rest.start = word.span.end;
+        self.previous = word.span.clone();
         word
     }
 
@@ -77,7 +102,7 @@ impl<'a> Words<'a> {
         let first = self.expect(what)?;
         let start = first.span.start;
         if !first.text.starts_with('"') {
-            let mut ahead = Self::new(self.script, self.rest.clone());
+            let mut ahead = self.clone();
             let ends = std::iter::from_fn(|| ahead.next()).take(MOST_WORDS).map(|word| word.span.end);
             let longer = ends.filter(|&end| is_known(&self.script[start..end])).last();
             return Ok(
@@ -149,7 +174,7 @@ impl<'a> Words<'a> {
         let mut numbers = [0.0; 3];
         for (index, number) in numbers.iter_mut().enumerate().take(most) {
             // With too few words left, `3,4` is two numbers and not a decimal.
-            let mut ahead = Self::new(self.script, self.rest.clone());
+            let mut ahead = self.clone();
             if let (Some(last), None) = (ahead.next(), ahead.next())
                 && index + 1 < least
                 && last.text.contains(',')
@@ -168,6 +193,10 @@ impl<'a> Words<'a> {
     }
 
     pub fn finish(&mut self) -> Result<(), Fault> {
+        if self.has_block() {
+            let problem = Problem::new("lines that start with `|` go right under `reload`, `overrides` or `rebind`");
+            return Err((self.rest.end + 1..self.block_end, problem));
+        }
         let Ok(extra) = self.remainder("") else { return Ok(()) };
         extra.fault(
             Problem::new(format!("unexpected `{}`", extra.text))

@@ -1,24 +1,90 @@
 //! Writes a script as text that reads back to the same thing, bit for bit.
 
 use std::fmt;
+use std::sync::Arc;
 
-use super::{Script, Step};
-use crate::definition::Definition;
-use crate::device::{Button, Component, CustomInputKind, DEVICE_NAMES, DeviceEvent, PadId, Source};
+use super::{Change, Line, Script, SeatChange, Step};
+use crate::base::handle::{ActionId, NameTable};
+use crate::base::limits;
+use crate::device::{Button, Component, CustomInputKind, DEVICE_NAMES, DeviceEvent, PadId, PlayerDevice, Source};
 use crate::engine::{Command, Lasting};
+use crate::mapping::Mapping;
 use crate::text::{Exact, key, number, quote};
+
+const CUT: &str = " cut # the run went on, but its recording could not";
 
 impl fmt::Display for Script {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for &(time, step) in self.lines.iter() {
-            let text = match step {
-                Step::Do(command) => command_text(self.mapping.def(), command),
-                Step::Frame(None) => "frame".to_owned(),
-                Step::Frame(Some(length)) => format!("frame {}", Exact(length)),
-            };
-            writeln!(f, "{:<7} {text}", Exact(time))?;
+        let writer = Writer::new(&self.mapping);
+        for line in self.lines.iter() {
+            f.write_str(&writer.line(line))?;
         }
-        writeln!(f, "{:<7} end", Exact(self.end))
+        writeln!(f, "{:<7} end{}", Exact(self.end), if self.is_cut { CUT } else { "" })
+    }
+}
+
+/// How many of the first lines make a file that is within the limits, with room for its end.
+pub(super) fn lines_that_fit(lines: &[Line], mapping: &Mapping) -> usize {
+    const END_BYTES: usize = CUT.len() + 32;
+    let writer = Writer::new(mapping);
+    let mut bytes = END_BYTES;
+    let mut newlines = 1;
+    let fits = |line: &&Line| {
+        let text = writer.line(line);
+        bytes += text.len();
+        newlines += text.matches('\n').count();
+        bytes <= limits::FILE_BYTES && newlines <= limits::SCRIPT_LINES
+    };
+    lines.iter().take_while(fits).count()
+}
+
+struct Writer<'a> {
+    mapping: &'a Mapping,
+    /// A line may name what only a reload has.
+    names: Arc<NameTable>,
+}
+
+impl<'a> Writer<'a> {
+    fn new(mapping: &'a Mapping) -> Self {
+        Self { mapping, names: mapping.family_names() }
+    }
+
+    fn line(&self, line: &Line) -> String {
+        let text = match &line.step {
+            Step::Do(command) => command_text(self, *command),
+            Step::Frame(None) => "frame".to_owned(),
+            Step::Frame(Some(length)) => format!("frame {}", Exact(*length)),
+            Step::Change(Change::Reload(mapping)) => with_block("reload", &mapping.to_toml()),
+            Step::Change(Change::Overrides(overrides)) => with_block("overrides", &overrides.to_toml()),
+            Step::Change(Change::Rebind(overrides)) => with_block("rebind", &overrides.to_toml()),
+            Step::Seat(change) => seat_text(change),
+        };
+        let player = line.player.map(|seat| format!("player {} ", u16::from(seat) + 1)).unwrap_or_default();
+        format!("{:<7} {player}{text}\n", Exact(line.time))
+    }
+}
+
+fn with_block(verb: &str, file: &str) -> String {
+    let lines = file.lines().filter(|line| !line.is_empty());
+    lines.fold(verb.to_owned(), |text, line| text + "\n        | " + line)
+}
+
+fn seat_text(change: &SeatChange) -> String {
+    let device_name = |device: &PlayerDevice| match *device {
+        PlayerDevice::Keyboard => "keyboard".to_owned(),
+        PlayerDevice::Mouse => "mouse".to_owned(),
+        PlayerDevice::Pad(pad) => on_pad(pad, "pad"),
+    };
+    match change {
+        SeatChange::Add => "add".to_owned(),
+        SeatChange::Remove => "remove".to_owned(),
+        SeatChange::Devices(devices) if devices.is_empty() => "devices none".to_owned(),
+        SeatChange::Devices(devices) => {
+            format!("devices {}", devices.iter().map(device_name).collect::<Vec<_>>().join(" "))
+        }
+        SeatChange::Joined(device) => format!("joined {}", device_name(device)),
+        SeatChange::Lost(pad) => format!("lost {}", on_pad(*pad, "pad")),
+        SeatChange::Returned(pad) => format!("returned {}", on_pad(*pad, "pad")),
     }
 }
 
@@ -35,19 +101,19 @@ fn button_name(button: Button) -> String {
     on_pad(if let Button::Pad(pad, _) = button { pad } else { PadId(0) }, Source::from(button))
 }
 
-fn command_text(def: &Definition, command: Command) -> String {
+fn command_text(writer: &Writer<'_>, command: Command) -> String {
     let switch = |on| if on { "on" } else { "off" };
-    let action = |id| key(def.action_name(id));
+    let action = |id: ActionId| key(writer.names.actions.name(id.0));
     match command {
-        Command::Device(event) => event_text(def, event),
-        Command::MoveCustom(id, by) => format!("move {} {}", def.names.inputs.name(id), numbers(&by.0)),
-        Command::AddContext(id, None) => format!("context add {}", key(def.context_name(id))),
+        Command::Device(event) => event_text(writer, event),
+        Command::MoveCustom(id, by) => format!("move {} {}", writer.names.inputs.name(id), numbers(&by.0)),
+        Command::AddContext(id, None) => format!("context add {}", key(writer.names.contexts.name(id.0))),
         Command::AddContext(id, Some(priority)) => {
-            format!("context add {} {priority}", quote(def.context_name(id)))
+            format!("context add {} {priority}", quote(writer.names.contexts.name(id.0)))
         }
-        Command::RemoveContext(id) => format!("context remove {}", key(def.context_name(id))),
+        Command::RemoveContext(id) => format!("context remove {}", key(writer.names.contexts.name(id.0))),
         Command::Inject(id, value, lasting) => {
-            let axes = def.names.kinds.get(id.0 as usize).map_or(3, |kind| kind.axes());
+            let axes = writer.names.kinds.get(id.0 as usize).map_or(3, |kind| kind.axes());
             let once = if lasting == Lasting::OneUpdate { " once" } else { "" };
             format!("inject {} {}{once}", action(id), numbers(&value.0[..axes]))
         }
@@ -65,7 +131,7 @@ fn command_text(def: &Definition, command: Command) -> String {
     }
 }
 
-fn event_text(def: &Definition, event: DeviceEvent) -> String {
+fn event_text(writer: &Writer<'_>, event: DeviceEvent) -> String {
     match event {
         DeviceEvent::Press(button) => format!("press {}", button_name(button)),
         DeviceEvent::Release(button) => format!("release {}", button_name(button)),
@@ -87,12 +153,16 @@ fn event_text(def: &Definition, event: DeviceEvent) -> String {
         DeviceEvent::FocusGained => "focus gained".to_owned(),
         DeviceEvent::Custom(input, value) => {
             let axes = if value[1..] == [0.0; 2] { 1 } else { 3 };
-            let is_moved =
-                def.inputs.iter().any(|known| known.id == input.id && known.kind == CustomInputKind::Displacement);
+            let is_moved = writer
+                .mapping
+                .def()
+                .inputs
+                .iter()
+                .any(|known| known.id == input.id && known.kind == CustomInputKind::Displacement);
             format!(
                 "{} {} {}",
                 if is_moved { "move" } else { "set" },
-                def.names.inputs.name(input.id),
+                writer.names.inputs.name(input.id),
                 numbers(&value[..axes])
             )
         }

@@ -71,7 +71,7 @@ impl Harness {
     pub fn script(mut self, text: &str) -> Self {
         self.text += text;
         self.text.push('\n');
-        self.time = self.time.max(self.parsed().lines.last().map_or(0, |&(time, _)| time));
+        self.time = self.time.max(self.parsed().lines.last().map_or(0, |line| line.time));
         self
     }
 
@@ -164,7 +164,8 @@ impl Harness {
     /// If the script has a mistake.
     #[track_caller]
     pub fn run_with(&self, mut after_frame: impl FnMut(&mut Input, Duration)) -> Trace {
-        let (mut input, mut trace) = (self.start.clone(), Trace::new());
+        let mut input = self.start.clone();
+        let mut trace = Trace::new();
         let mut playback = Playback::new(&self.parsed(), self.rate);
         while let Some(frame) = playback.step(&mut input) {
             trace.record(&input);

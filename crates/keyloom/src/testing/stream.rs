@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::trace::name_text;
 use super::{Playback, Trace};
 use crate::input::Input;
+use crate::script::Line;
 
 /// How many lines are held before they are written.
 const BATCH: usize = 10_000;
@@ -26,7 +27,8 @@ impl Playback {
     /// If the input's mapping is unrelated to the script's.
     #[track_caller]
     pub fn write_trace(mut self, input: &mut Input, mut out: impl Write) -> io::Result<()> {
-        let names = input.mapping().def().action_names().chain(self.script.mapping.def().action_names());
+        let mappings = self.script.lines.iter().filter_map(Line::reloaded_mapping).chain([input.mapping()]);
+        let names = mappings.flat_map(|mapping| mapping.def().action_names());
         let mut widest = names.map(|name| name_text(name).width()).max().unwrap_or(0);
         let mut trace = Trace::new();
         while self.step(input).is_some() {

@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::base::event::{ActionEvent, EventKind};
 use crate::base::handle::AnyAction;
 use crate::base::time::Nanos;
+use crate::base::value::ValueKind;
 use crate::input::Input;
 use crate::text::quote;
 
@@ -32,6 +33,7 @@ pub struct Trace {
 #[derive(Clone)]
 struct Known {
     name: String,
+    kind: ValueKind,
     /// The run that the action's next repeat may join.
     open_run: Option<OpenRun>,
 }
@@ -44,9 +46,11 @@ struct OpenRun {
     line: Option<usize>,
 }
 
-impl OpenRun {
-    fn takes(&self, input: &Input, event: &ActionEvent) -> bool {
-        !event.is_edge() && event.kind == self.kind && value_text(input, event) == self.value
+impl Known {
+    /// The open run, if this event is one more repeat in it.
+    fn run_for(&self, event: &ActionEvent) -> Option<&OpenRun> {
+        let run = self.open_run.as_ref().filter(|run| !event.is_edge() && event.kind == run.kind)?;
+        (self.kind.show(event.axes()) == run.value).then_some(run)
     }
 }
 
@@ -64,10 +68,6 @@ impl Line {
     fn extend_run(&mut self, time: Nanos) {
         self.run = self.run.map(|(count, _)| (count + 1, time));
     }
-}
-
-fn value_text(input: &Input, event: &ActionEvent) -> String {
-    input.mapping().def().names.kinds[event.action.id.0 as usize].show(event.axes())
 }
 
 pub(super) fn name_text(name: &str) -> String {
@@ -92,19 +92,21 @@ impl Trace {
 
     /// Adds the events of the input's latest update.
     pub fn record(&mut self, input: &Input) {
-        input.events().iter().for_each(|event| self.add(input, event));
+        for event in input.events() {
+            self.add(input, event);
+        }
     }
 
     fn add(&mut self, input: &Input, event: &ActionEvent) {
         let next_line = self.lines.len();
         let known = self.know(input, event.action);
-        if let Some(run) = known.open_run.as_ref().filter(|run| run.takes(input, event)) {
+        if let Some(run) = known.run_for(event) {
             if let Some(line) = run.line {
                 self.lines[line].extend_run(event.time);
             }
             return;
         }
-        let value = value_text(input, event);
+        let value = known.kind.show(event.axes());
         let run = (!event.is_edge()).then_some((1, event.time));
         known.open_run = run.map(|_| OpenRun { kind: event.kind, value: value.clone(), line: Some(next_line) });
         self.lines.push(Line { time: event.time, action: event.action, kind: event.kind, value, run });
@@ -112,9 +114,11 @@ impl Trace {
 
     fn know(&mut self, input: &Input, action: AnyAction) -> &mut Known {
         self.actions.entry(action).or_insert_with(|| {
-            let name = name_text(input.mapping().action_name(action));
+            // An action can end because of a reload to a mapping that has never heard of it.
+            let names = input.mapping().family_names();
+            let name = name_text(names.actions.name(action.id.0));
             self.name_width = self.name_width.max(name.width());
-            Known { name, open_run: None }
+            Known { name, kind: names.kinds[action.id.0 as usize], open_run: None }
         })
     }
 
@@ -147,7 +151,7 @@ impl Trace {
             }
             let known = self.know(input, event.action);
             if unfinished.contains(&event.action) {
-                match known.open_run.as_ref().filter(|run| run.takes(input, event)).and_then(|run| run.line) {
+                match known.run_for(event).and_then(|run| run.line) {
                     Some(line) => self.lines[line].extend_run(event.time),
                     None => _ = unfinished.remove(&event.action),
                 }

@@ -45,7 +45,7 @@ impl Problem {
 
     /// An unknown name, with the closest known one or else a list of them.
     pub fn unknown<'a>(what: &str, name: &str, known: impl Iterator<Item = &'a str> + Clone) -> Self {
-        const LISTED: usize = 20;
+        const LISTED: usize = 30;
         let problem = Self::new(format!("unknown {what} `{name}`"));
         if let Some(meant) = synonym(name, known.clone()).or_else(|| closest(name, known.clone())) {
             return problem.suggest(meant);
@@ -140,6 +140,11 @@ impl<'a> Report<'a> {
         if failed { Err(LoadError { diagnostics }) } else { Ok(diagnostics) }
     }
 
+    /// For a report that has an error.
+    pub fn into_error(self) -> LoadError {
+        LoadError { diagnostics: self.into_diagnostics() }
+    }
+
     pub(super) fn into_diagnostics(mut self) -> Vec<Diagnostic> {
         self.found.sort_by_key(|(place, ..)| *place);
         if let (1.., Some(&(place, ..))) = (self.unlisted, self.found.last()) {
@@ -148,16 +153,23 @@ impl<'a> Report<'a> {
             self.found.push((place, severity, problem));
         }
         // The places are sorted, so one pass over each file finds every line.
-        let (mut file, mut scanned, mut line, mut line_start) = (0, 0, 1, 0);
+        let mut file = 0;
+        let mut scanned = 0;
+        let mut line = 1;
+        let mut line_start = 0;
         let locate = |(place, severity, problem): (Place, Severity, Problem)| {
             if place.file != file {
-                (file, scanned, line, line_start) = (place.file, 0, 1, 0);
+                file = place.file;
+                scanned = 0;
+                line = 1;
+                line_start = 0;
             }
             let (name, text) = &self.files[file as usize];
             let start = text.floor_char_boundary(place.start as usize);
             let end = text.ceil_char_boundary(place.end as usize).max(start);
             for (offset, _) in text[scanned..start].match_indices('\n') {
-                (line, line_start) = (line + 1, scanned + offset + 1);
+                line += 1;
+                line_start = scanned + offset + 1;
             }
             scanned = start;
             let quoted = text[line_start..].split('\n').next().unwrap_or("").trim_end_matches('\r');

@@ -18,7 +18,8 @@ pub(crate) fn parse_toml<'a>(text: &'a str, file: u32, report: &mut Report<'a>) 
     let (table, errors) = DeTable::parse_recoverable(text);
     let mut errors: Vec<_> = errors.iter().map(|error| (error.span().unwrap_or(0..0), error.message())).collect();
     errors.sort_by_key(|(span, _)| span.start);
-    let (mut is_readable, mut reported_to) = (true, None);
+    let mut is_readable = true;
+    let mut reported_to = None;
     for (span, message) in errors {
         if reported_to.is_some_and(|end| span.start <= end) {
             continue;

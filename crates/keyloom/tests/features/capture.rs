@@ -111,3 +111,15 @@ fn the_captured_press_fires_neither_its_old_action_nor_its_new_one() {
     input.rebind(&input.slots()[1], Key::K, OnConflict::Swap).unwrap();
     assert_eq!(play(&mut input, "20ms release k; 30ms press k"), "walk:started@80 walk:triggered@80");
 }
+
+#[test]
+fn a_callback_can_begin_one() {
+    let map = mapping("accept = 'bool'", "accept = 'enter'");
+    let (mut input, mut callbacks) = (Input::new(&map), keyloom::Callbacks::new());
+    callbacks
+        .on(map.action::<bool>("accept").unwrap(), keyloom::Fired, |(), event| event.begin_capture(Capture::new()));
+    play(&mut input, "0ms press enter");
+    callbacks.dispatch(&mut input, &mut ());
+    play(&mut input, "0ms release enter; 5ms press j");
+    assert_eq!(input.take_capture(), Some(Captured::Input(keyloom::Key::J.into())));
+}

@@ -191,3 +191,19 @@ fn a_swap_never_loses_an_input() {
         Err(RebindError::Unsuitable(_))
     ));
 }
+
+#[test]
+fn a_slot_has_a_device_and_its_input_a_kind() {
+    use keyloom::ControlKind::{Axis, Button, Displacement, Position, Vector};
+    let names = "'ctrl+s', 'pad.left_trigger', 'pad.left_stick.up', 'pad.dpad.x', 'pad.axis_3', 'pad.dpad', \
+        'mouse.wheel', 'mouse.position'";
+    let mut input = Input::new(&mapping("a = 'axis2d'", &format!("a = [{names}]")));
+    let kinds: Vec<_> = input.slots().iter().map(|slot| slot.input().unwrap().kind()).collect();
+    assert_eq!(kinds, [Button, Button, Button, Axis, Axis, Vector, Displacement, Position]);
+
+    input.rebind(&input.slots()[0], keyloom::MouseButton::Left, OnConflict::Allow).unwrap();
+    input.unbind(&input.slots()[1]).unwrap();
+    let slots = input.slots();
+    let devices = [slots[0].device(), slots[1].device(), slots[0].another().device()];
+    assert_eq!(devices, [Some(Device::Mouse), Some(Device::Pad), None]);
+}

@@ -48,3 +48,18 @@ fn one_that_starts_in_mid_game_opens_with_what_is_held() {
         "0.000 ms walk started 0.000 ms walk triggered 20.000 ms walk completed"
     );
 }
+
+#[test]
+fn a_setter_that_changes_nothing_needs_no_line_even_between_changes_of_context() {
+    let map = mapping("jump = 'bool'", "jump = 'space'");
+    let (game, mut input) = (map.context("game").unwrap(), Input::new(&map));
+    play(&mut input, "0ms press space");
+    input.remove_context(game);
+    input.set_paused(false);
+    input.set_time_scale(1.0);
+    input.set_fov(80.0);
+    input.handle(DeviceEvent::KeyLabel(Key::W, 'w'));
+    input.add_context(game);
+    input.update(ms(10));
+    assert_eq!(crate::edges(&input), [""; 0]);
+}

@@ -67,3 +67,43 @@ fn overrides_apply_to_the_new_mapping() {
     input.reload(&map.reload_toml(&text("jump = 'bool'", "jump = ['pad.south', 'space']")).unwrap());
     assert_eq!(play(&mut input, "0ms press space; 5ms press j"), "jump:started@5 jump:triggered@5");
 }
+
+#[test]
+fn a_second_load_of_the_file_is_a_reload_too() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let load = |actions: &str, bindings| {
+        std::fs::write(&file, text(actions, bindings)).unwrap();
+        keyloom::Mapping::from_file(&file).unwrap()
+    };
+    let map = load(HOLD, "use = 'e'");
+    let (hold, mut input) = (map.action::<bool>("use").unwrap(), Input::new(&map));
+    let mut players = keyloom::Players::new(&map);
+    let player = players.add();
+    play(&mut input, "0ms press e");
+
+    let second = load(&format!("new = 'bool'\n{HOLD}"), "new = 'n'\nuse = 'e'");
+    let changed_type = load("use = 'axis1d'", "use = 'e'");
+    input.reload(&second);
+    players.reload(&second);
+    assert!(!input.triggered(hold) && input.value(hold));
+    assert_eq!(play(&mut input, "50ms press n"), "use:triggered@50 new:started@60 new:triggered@60");
+    assert!(input.triggered(hold) && input.triggered(players[player].mapping().action::<bool>("new").unwrap()));
+
+    let error = input.try_reload(&changed_type).unwrap_err();
+    assert_eq!(error.diagnostics()[0].message(), "`use` is bool, and cannot become axis1d");
+    assert_eq!(players.try_reload(&changed_type), Err(error));
+    input.update(ms(10));
+    assert!(input.triggered(hold));
+}
+
+#[test]
+fn a_trace_names_an_action_that_an_older_mapping_ends() {
+    let old = mapping("jump = 'bool'", "jump = 'j'");
+    let mut input = Input::new(&old.reload_toml(&text("jump = 'bool'\nnew = 'axis1d'", "new = 'n'")).unwrap());
+    play(&mut input, "0ms press n");
+    input.reload(&old);
+    input.update(ms(10));
+    let mut trace = keyloom::Trace::new();
+    trace.record(&input);
+    assert_eq!(trace.to_string().trim(), "10.000 ms  new  completed  0");
+}

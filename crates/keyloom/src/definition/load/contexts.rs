@@ -161,8 +161,8 @@ impl Loader<'_> {
             return self.doc.fail(node, problem.help("give the action a list of bindings, one for each"));
         }
         let text = self.doc.text(node)?;
-        self.assume_inputs(text);
         let place = self.doc.place(node);
+        self.assume_inputs(text, place)?;
         let input = InputName::parse(text, &self.def.inputs)
             .map_err(|problem| self.doc.report.error_with(place, problem))
             .ok()?;

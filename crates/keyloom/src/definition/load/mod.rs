@@ -81,6 +81,7 @@ impl Loader<'_> {
             let id = self.names.inputs.intern(name);
             self.def.inputs.push(Arc::new(CustomSource { name: name.clone(), id, kind: *kind }));
         }
+        self.add_known_stand_ins();
         Ok(())
     }
 

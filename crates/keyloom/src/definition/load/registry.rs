@@ -60,6 +60,8 @@ pub(crate) struct Registry {
     pub triggers: Factories<dyn TriggerObject>,
     pub inputs: Vec<(String, CustomInputKind, Option<SettingsCheck>)>,
     pub assumes_inputs: bool,
+    /// Unregistered inputs whose kinds a script has shown.
+    pub stand_ins: Vec<(String, CustomInputKind)>,
 }
 
 impl Registry {

@@ -1,6 +1,7 @@
 //! Input names: the notation that mappings, scripts and overrides share.
 
 mod facts;
+mod kind;
 mod lookup;
 mod several;
 mod source;
@@ -10,6 +11,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 pub(crate) use facts::{Facts, InputKind, Range};
+pub use kind::ControlKind;
 pub(crate) use lookup::{find_source, lowercase, only_character, unknown_source, us_key};
 pub(crate) use several::Several;
 pub(crate) use source::{Component, MOUSE_BUTTONS, PAD_BUTTONS, SidedKey, Source, pad_button_index};

@@ -22,4 +22,4 @@ pub(crate) use displacements::Displacements;
 pub(crate) use event_log::{Seen, Sent};
 pub(crate) use injections::{Injection, Lasting};
 pub(crate) use visibility::{Claims, Cover, Hidden, Visibility};
-pub(crate) use world::World;
+pub(crate) use world::{Switches, World};
