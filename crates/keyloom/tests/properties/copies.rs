@@ -1,10 +1,11 @@
 //! Each way of carrying a run somewhere else gives the same run.
 
-use keyloom::{ActionEvent, FrameRate, Harness, Input, InputState, Mapping, Playback, Script};
+use keyloom::{ActionEvent, FrameRate, Harness, Input, InputState, Playback, Script};
 use proptest::prelude::*;
 
-use crate::generate::{mapping, script};
-use crate::{EVERYTHING, Ledger, load, seeded};
+use crate::mappings::mapping;
+use crate::scripts::script;
+use crate::{EVERYTHING, Ledger, Text, load, seeded};
 
 fn play(playback: &mut Playback, input: &mut Input, frames: usize) -> Vec<Vec<ActionEvent>> {
     (0..frames).map_while(|_| playback.step(input).map(|_| input.events().to_vec())).collect()
@@ -49,7 +50,7 @@ proptest! {
     #[test]
     fn a_mapping_written_back_behaves_the_same(map in mapping(EVERYTHING), script in script("")) {
         let map = load(&map);
-        let copy = Mapping::from_toml(&map.to_toml()).unwrap();
+        let copy = load(&Text(map.to_toml()));
         prop_assert_eq!(map.to_toml(), copy.to_toml());
         let trace = |map| Harness::new(map).script(&script.0).trace().to_string();
         prop_assert_eq!(trace(&map), trace(&copy));

@@ -1,67 +1,48 @@
-//! What must hold for every mapping and all input. Set `PROPTEST_CASES` for a longer search.
+//! What must hold for every mapping and all input. Set `PROPTEST_CASES` for a longer search, and
+//! `PROPTEST_RNG_SEED` for another one.
 
+mod calls;
 mod copies;
-mod generate;
+mod game;
+mod ledger;
+mod mappings;
 mod motion;
 mod parsers;
+mod party;
+mod scripts;
+mod whole_api;
 
-use std::collections::HashMap;
+use std::fmt;
 use std::time::Duration;
 
-use generate::{LET_GO, Text, Uses, mapping, script};
-use keyloom::{ActionEvent, ActionState, AnyAction, DeviceEvent, EventKind, Harness, Input, Mapping, Playback, Script};
+use keyloom::{ActionEvent, ActionState, DeviceEvent, EventKind, Harness, Input, Playback, Script};
+use ledger::Ledger;
+use mappings::{Uses, load, mapping};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use scripts::{LET_GO, script};
 
 const EVERYTHING: Uses = Uses { frames: true, toggles: true, huge_numbers: false };
 
 fn seeded() -> ProptestConfig {
-    let cases = std::env::var("PROPTEST_CASES").ok().and_then(|cases| cases.parse().ok()).unwrap_or(150);
+    let setting = |name| std::env::var(name).ok().and_then(|number| number.parse::<u32>().ok());
+    let cases = setting("PROPTEST_CASES").unwrap_or(150);
     ProptestConfig {
         cases,
-        rng_seed: RngSeed::Fixed(7),
+        rng_seed: RngSeed::Fixed(setting("PROPTEST_RNG_SEED").unwrap_or(7).into()),
         failure_persistence: None,
         max_shrink_iters: 4000,
         ..ProptestConfig::default()
     }
 }
 
-fn load(text: &Text) -> Mapping {
-    Mapping::from_toml(&text.0).unwrap()
-}
+/// Shows as itself in a failure, not as one escaped line.
+#[derive(Clone)]
+pub struct Text(pub String);
 
-/// Checks events against the table of states, and knows which actions are active.
-#[derive(Default)]
-struct Ledger {
-    /// For each active action: whether it has triggered.
-    active: HashMap<AnyAction, bool>,
-    latest: Duration,
-}
-
-impl Ledger {
-    fn check(&mut self, input: &Input) {
-        input.events().iter().for_each(|event| self.enter(event));
-        for action in input.mapping().actions().map(|action| action.handle()) {
-            let own = || input.events().iter().filter(move |event| event.action() == action);
-            let is_active = self.active.contains_key(&action);
-            assert!(!is_active || own().count() > 0, "an active action was silent for an update");
-            assert!(own().skip(1).all(|event| event.is_edge()), "a repeat followed another event");
-            assert_eq!(input.state(action) != ActionState::None, is_active || input.fired(action));
-        }
-    }
-
-    fn enter(&mut self, event: &ActionEvent) {
-        assert!(std::mem::replace(&mut self.latest, event.time()) <= event.time(), "time went back at {event:?}");
-        assert!(event.triggered_for() <= event.elapsed());
-        let before = self.active.remove(&event.action());
-        let after = match (event.kind(), before) {
-            (EventKind::Started, None) => Some(false),
-            (EventKind::Ongoing, Some(_)) => before,
-            (EventKind::Triggered, Some(has_triggered)) if has_triggered || !event.is_repeat() => Some(true),
-            (EventKind::Completed, Some(true)) | (EventKind::Canceled, Some(false)) => None,
-            _ => panic!("{event:?} cannot follow {before:?}"),
-        };
-        self.active.extend(after.map(|has_triggered| (event.action(), has_triggered)));
+impl fmt::Debug for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{}\n", self.0)
     }
 }
 
@@ -94,7 +75,7 @@ proptest! {
             values = map.actions().map(|action| input.axes(action.handle())).collect();
         });
         prop_assert!(ledger.active.is_empty(), "stuck: {:?}", ledger.active.keys().map(|&action| map.action_name(action)).collect::<Vec<_>>());
-        prop_assert_eq!(values, [[0.0; 3]; generate::ACTIONS]);
+        prop_assert_eq!(values, [[0.0; 3]; mappings::ACTIONS]);
     }
 
     #[test]
@@ -132,7 +113,7 @@ proptest! {
     #[test]
     fn reloads_leave_nothing_half_done(maps in proptest::collection::vec(mapping(Uses { toggles: false, ..EVERYTHING }), 2), script in script(LET_GO), kept in 0..64usize, period in 1..9u32) {
         // The reload mixes two mappings action by action, so that some actions carry on and others change.
-        let from = |line: &str| (0..generate::ACTIONS).position(|n| line.contains(&format!(".a{n} ="))).map_or(0, |n| kept >> n & 1);
+        let from = |line: &str| (0..mappings::ACTIONS).position(|n| line.contains(&format!(".a{n} ="))).map_or(0, |n| kept >> n & 1);
         let mixed: Vec<_> = (0..2).flat_map(|which| maps[which].0.lines().filter(move |line| from(line) == which)).collect();
         let first = load(&maps[0]);
         let versions = [first.reload_toml(&mixed.join("\n")).unwrap(), first];

@@ -1,12 +1,13 @@
 //! No text makes a parser panic, and every refusal has a place.
 
-use keyloom::{LoadError, Mapping, Overrides, Script};
+use keyloom::{LoadError, Overrides, Script};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::generate::{Text, mapping, script};
-use crate::{EVERYTHING, seeded};
+use crate::mappings::{builder, load, mapping};
+use crate::scripts::script;
+use crate::{EVERYTHING, Text, seeded};
 
 const SCRAPS: [&str; 24] = [
     "",
@@ -60,13 +61,18 @@ proptest! {
 
     #[test]
     fn of_mappings(text in mangled(mapping(EVERYTHING))) {
-        check(Mapping::from_toml(&text.0), &text);
+        check(builder(&text).build(), &text);
     }
 
     #[test]
     fn of_scripts(text in mangled(script("label a \"ф\"; connect pad2 054c:0ce6; frame 5ms"))) {
-        let map = Mapping::from_toml("actions = { a0 = 'bool', a1 = 'bool', a2 = 'axis1d' }\ncontexts = { c0 = {}, c1 = {}, c2 = {} }");
-        check(Script::parse(&text.0, &map.unwrap()), &text);
+        let map = "actions = { a0 = 'bool', a1 = 'bool', a2 = 'axis1d' }\ncontexts = { c0 = {}, c1 = {}, c2 = {} }";
+        check(Script::parse(&text.0, &load(&Text(map.to_owned()))), &text);
+    }
+
+    #[test]
+    fn of_recordings(text in mangled(Just(Text(include_str!("../stored/recording-1.input").to_owned())))) {
+        check(Script::parse(&text.0, &load(&Text(String::new()))), &text);
     }
 
     #[test]

@@ -1,28 +1,29 @@
-//! Random mappings and scripts, as text, so that a failure can be pasted into a file.
+//! Random mappings, as text, so that a failure can be pasted into a file.
+//!
+//! Every property runs on these, so a new input, modifier, trigger or key needs only an entry in a list here. Each
+//! line is one whole declaration with a dotted key, which lets a test mix, reorder and drop lines.
 
-use std::fmt;
-
+use keyloom::{CustomInputKind, Mapping, MappingBuilder};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use crate::Text;
+
 pub const ACTIONS: usize = 6;
+pub const CONTEXTS: usize = 3;
 const KINDS: [&str; ACTIONS] = ["bool", "bool", "axis1d", "bool", "axis2d", "axis3d"];
-const BUTTONS: [&str; 8] = ["a", "b", "c", "left_ctrl", "left_shift", "right_shift", "pad.south", "pad2.south"];
 
-/// Lets go of everything that a random script may have left held or hidden.
-pub const LET_GO: &str = "release a; release b; release c; release left_ctrl; release left_shift; release right_shift; \
-    release pad.south; release pad2.south; set pad.left_stick 0 0; set pad2.left_stick 0 0; set pad.right_trigger 0; \
-    inject a0 stop; inject a2 stop; time_scale 1; pause off";
+pub const CUSTOM_INPUTS: [(&str, CustomInputKind); 2] =
+    [("my.pedal", CustomInputKind::Button), ("my.gyro", CustomInputKind::Displacement)];
 
-/// Shows as itself in a failure, not as one escaped line.
-#[derive(Clone)]
-pub struct Text(pub String);
+pub fn load(text: &Text) -> Mapping {
+    builder(text).build().unwrap()
+}
 
-impl fmt::Debug for Text {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "\n{}\n", self.0)
-    }
+pub fn builder(text: &Text) -> MappingBuilder {
+    let builder = Mapping::builder().toml("random.toml", &text.0);
+    CUSTOM_INPUTS.into_iter().fold(builder, |builder, (name, kind)| builder.input(name, kind))
 }
 
 /// What a mapping may use.
@@ -87,6 +88,8 @@ fn binding(action: usize, uses: Uses) -> impl Strategy<Value = String> {
         r#"input = "a""#,
         r#"input = "b""#,
         r#"input = "c""#,
+        r#"input = "char:a""#,
+        r#"input = "my.pedal""#,
         r#"input = "shift""#,
         r#"input = "ctrl+a""#,
         r#"input = "ctrl+shift+a""#,
@@ -99,7 +102,8 @@ fn binding(action: usize, uses: Uses) -> impl Strategy<Value = String> {
         r#"positive = "a", negative = "b""#,
         r#"up = "a", down = "pad.south", left = "c", right = "shift""#,
     ];
-    let moving = [r#"input = "mouse.motion""#, r#"input = "mouse.motion""#, r#"input = "mouse.wheel""#];
+    let moving =
+        [r#"input = "mouse.motion""#, r#"input = "mouse.motion""#, r#"input = "mouse.wheel""#, r#"input = "my.gyro""#];
     (pick(&[(true, &steady), (uses.frames, &moving)]), modifiers(uses), triggers(action, uses, false)).prop_map(
         |(input, modifiers, triggers)| format!("{{ {input}, modifiers = {modifiers}, triggers = {triggers} }}"),
     )
@@ -113,7 +117,7 @@ pub fn mapping(uses: Uses) -> impl Strategy<Value = Text> {
         let keys =
             (modifiers(uses), triggers(index, uses, true), pick(&[(true, &extras)]), pick(&[(true, &when_held)]));
         // The three contexts choose from the same bindings, so that they often bind an action alike.
-        (keys, vec(binding(index, uses), 3), vec(0..8usize, 3)).prop_map(move |((modifiers, triggers, extra, held), pool, masks)| {
+        (keys, vec(binding(index, uses), 3), vec(0..8usize, CONTEXTS)).prop_map(move |((modifiers, triggers, extra, held), pool, masks)| {
             let kind = KINDS[index];
             let mut text = format!("actions.a{index} = {{ type = \"{kind}\", modifiers = {modifiers}, triggers = {triggers}{extra}{held} }}\n");
             for (context, mask) in masks.into_iter().enumerate().filter(|&(_, mask)| mask > 0) {
@@ -124,62 +128,11 @@ pub fn mapping(uses: Uses) -> impl Strategy<Value = Text> {
         })
     };
     let blocks = select(&[r#""bound""#, r#""bound""#, r#""none""#, r#""all""#, r#"["pad"]"#][..]);
-    ((0..ACTIONS).map(action).collect::<Vec<_>>(), vec((0..3, blocks), 3)).prop_map(|(actions, contexts)| {
+    ((0..ACTIONS).map(action).collect::<Vec<_>>(), vec((0..3, blocks), CONTEXTS)).prop_map(|(actions, contexts)| {
         let context = |(index, (priority, blocks))| {
             format!("contexts.c{index}.priority = {priority}\ncontexts.c{index}.blocks = {blocks}\n")
         };
         let contexts: String = contexts.into_iter().enumerate().map(context).collect();
         Text(actions.concat() + &contexts + "contexts.c0.active = true\n")
-    })
-}
-
-fn line() -> impl Strategy<Value = String> {
-    let button = || select(&BUTTONS[..]);
-    let level = || select(&[0.0, 0.0, 0.1, 0.45, -0.7, 1.0][..]);
-    let rare = [
-        "focus lost",
-        "focus gained",
-        "focus gained",
-        "disconnect pad",
-        "disconnect pad2",
-        "disconnect keyboard",
-        "held a",
-        "pause on",
-        "pause off",
-        "ui keyboard",
-        "ui none",
-        "time_scale 0.3",
-        "reset a1",
-        "inject a0 1",
-        "inject a0 stop",
-        "inject a2 -0.8",
-        "inject a2 stop",
-        "capture on",
-        "capture off",
-        "capture off",
-    ];
-    prop_oneof![
-        6 => button().prop_map(|button| format!("press {button}")),
-        5 => button().prop_map(|button| format!("release {button}")),
-        2 => (select(&["pad", "pad2"][..]), level(), level()).prop_map(|(pad, x, y)| format!("set {pad}.left_stick {x} {y}")),
-        1 => level().prop_map(|at: f64| format!("set pad.right_trigger {}", at.abs())),
-        2 => (-9..9, -9..9).prop_map(|(x, y)| format!("move mouse.motion {x} {y}")),
-        1 => level().prop_map(|by| format!("move mouse.wheel {by}")),
-        3 => (select(&["add", "remove"][..]), 0..3).prop_map(|(verb, context)| format!("context {verb} c{context}")),
-        2 => pick(&[(true, &rare)]),
-    ]
-}
-
-/// Times are multiples of 10 ms, so that they often meet one another, deadlines and the ends of frames. After the
-/// last line come those of `closing`, and then 1.5 seconds of quiet.
-pub fn script(closing: &'static str) -> impl Strategy<Value = Text> {
-    vec((select(&[0, 0, 10, 10, 20, 30, 50][..]), line()), 1..40).prop_map(move |lines| {
-        let (mut time, mut text) = (0, String::new());
-        let closing = closing.split(';').filter(|line| !line.is_empty()).map(|line| (0, line.trim().to_owned()));
-        for (gap, line) in lines.into_iter().chain(closing).chain([(1500, "end".to_owned())]) {
-            time += gap;
-            text += &format!("{time}ms {line}\n");
-        }
-        Text(text)
     })
 }
