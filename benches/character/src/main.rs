@@ -147,7 +147,7 @@ fn main() -> ExitCode {
     }
     let against_rapier = times[0].0 / times[0].1;
     let growth = times[1].0 / times[0].0;
-    println!("keyloom / rapier at 1,000 boxes: {against_rapier:.2} (target: at most 1)");
+    println!("keyloom / rapier at 1,000 boxes: {against_rapier:.2} (target: at most 0.33)");
     println!("10,000 / 1,000 boxes: {growth:.2} (target: under 2)");
-    if against_rapier <= 1.0 && growth < 2.0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    if against_rapier <= 1.0 / 3.0 && growth < 2.0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

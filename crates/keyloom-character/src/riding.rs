@@ -11,20 +11,24 @@ use keyloom_motion::{Carry, Stepper, World};
 use crate::movement::Movement;
 
 pub(crate) struct Ride {
+    /// The last that the body rested on.
+    solid: Option<u64>,
+    /// How that moves, if it does.
     carry: Option<Carry>,
 }
 
 impl Ride {
     /// Also returns the degrees that the body has been turned to the right.
     pub fn begin(movement: &mut Movement, dt: Duration, world: &dyn World) -> (Self, f32) {
-        let carry = movement.surface().and_then(|hit| Carry::at(world, hit.solid, movement.body.position()));
-        (Self { carry }, movement.carry(carry, dt.as_secs_f32(), world))
+        let solid = movement.surface().map(|surface| surface.solid);
+        let carry = solid.and_then(|solid| Carry::at(world, solid, movement.body.position()));
+        (Self { solid, carry }, movement.carry(carry, dt.as_secs_f32(), world))
     }
 
     /// Follows a change of surface with `left` of the update to come. Returns the degrees turned.
     pub fn follow(&mut self, movement: &mut Movement, left: Duration, world: &dyn World) -> f32 {
         let Some(surface) = movement.surface() else { return 0.0 };
-        if self.carry.is_some_and(|carry| carry.solid() == surface.solid) {
+        if self.solid.replace(surface.solid) == Some(surface.solid) {
             return 0.0;
         }
         let new = Carry::at(world, surface.solid, movement.body.position());

@@ -54,7 +54,7 @@ fn read<T: DeserializeOwned>(name: &str, text: &str) -> Result<T, Problem> {
         if let (Some(help), Some((unknown, _))) = (misspelling(message), message.split_once(", expected")) {
             return Problem { span, message: unknown.to_owned(), help: Some(help) };
         }
-        Problem { help: text.get(span.clone()).and_then(decimal_comma), span, message: message.to_owned() }
+        Problem { help: text.get(span.clone()).and_then(decimal_comma), span, message: in_plain_words(message) }
     })
 }
 
@@ -67,6 +67,13 @@ fn syntax_problem(name: &str, text: &str, error: &toml::de::Error) -> Problem {
         Some(it) => Problem { span: it.span(), message: it.message().to_owned(), help: it.help().map(str::to_owned) },
         None => Problem { span, message: error.message().to_owned(), help: None },
     }
+}
+
+/// serde names Rust's types.
+fn in_plain_words(message: &str) -> String {
+    let has_quotes = message.starts_with("invalid type: string");
+    let number = if has_quotes { "expected a number, with no quotes" } else { "expected a number" };
+    message.replace("expected f32", number).replace("expected i64", "expected a whole number")
 }
 
 /// The words of a message that stand between backticks.

@@ -121,7 +121,7 @@ impl Steering {
         } else if self.second_context == Some(context) {
             Some(ContextOwner::Pawn(self.first_pawn.other()))
         } else {
-            info.starts_active().then_some(ContextOwner::Pawn(self.first_pawn))
+            (info.starts_active() || input.has_context(context)).then_some(ContextOwner::Pawn(self.first_pawn))
         }
     }
 

@@ -41,6 +41,7 @@ fn levels_and_settings_teach_as_mappings_do() {
         ("--settings", "speed = 3\nacceleration = 3,5", ["bad:2:16", "`3.5`"]),
         ("--settings", "gravity = always", ["bad:1:11", "quotes"]),
         ("--settings", "style = 'Tilt'", ["bad:1:9", "did you mean `tilt`"]),
+        ("--settings", "speed = '3'", ["bad:1:9", "a number, with no quotes"]),
         ("--settings", "sped = 3", ["bad:1:1", "did you mean `speed`"]),
         ("--settings", "[camera]\nlength = -1", ["bad:2:10", "from 0 to 1000"]),
         ("--settings", "tilt_roll_angle = 90", ["bad:1:19", "from 0 to 89"]),
