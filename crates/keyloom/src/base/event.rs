@@ -62,7 +62,7 @@ impl fmt::Display for EventKind {
 /// assert_eq!(end.triggered_for(), Duration::from_millis(150));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub struct ActionEvent {
     pub(crate) time: Nanos,
     pub(crate) elapsed: Nanos,
@@ -71,6 +71,22 @@ pub struct ActionEvent {
     pub(crate) action: AnyAction,
     pub(crate) kind: EventKind,
     pub(crate) repeat: bool,
+    pub(crate) cursor: [f32; 2],
+    /// How many displacements had arrived in this update, or `u16::MAX` for that many or more.
+    pub(crate) moves_before: u16,
+}
+
+/// Stands for a cursor that has not reported. An `Option` would make each event larger.
+pub(crate) const NO_CURSOR: [f32; 2] = [f32::INFINITY; 2];
+
+/// Events are equal if they say the same of the same action at the same time, however the frames fell.
+impl PartialEq for ActionEvent {
+    fn eq(&self, other: &Self) -> bool {
+        let facts = |event: &Self| {
+            (event.time, event.elapsed, event.triggered_for, event.value, event.action, event.kind, event.repeat)
+        };
+        facts(self) == facts(other)
+    }
 }
 
 impl ActionEvent {
@@ -107,6 +123,12 @@ impl ActionEvent {
     /// The value as three numbers; a bool is 1 or 0 on x.
     pub fn axes(&self) -> [f32; 3] {
         self.value.to_public()
+    }
+
+    /// Where the cursor was at the event's own time, in window pixels from the top left: where a click landed, though
+    /// the mouse has moved on since. It is `None` until the cursor has reported.
+    pub fn cursor(&self) -> Option<[f32; 2]> {
+        (self.cursor != NO_CURSOR).then_some(self.cursor)
     }
 
     /// The time since this activation's Started.

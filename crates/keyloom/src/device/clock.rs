@@ -181,7 +181,7 @@ fn pad_of(event: DeviceEvent) -> Option<PadId> {
             Some(pad)
         }
         Event::MouseMotion(_) | Event::Scroll(_) | Event::MousePosition(_) => None,
-        Event::KeyLabel(..) | Event::FocusLost | Event::FocusGained | Event::Custom(..) => None,
+        Event::CursorLeft | Event::KeyLabel(..) | Event::FocusLost | Event::FocusGained | Event::Custom(..) => None,
     }
 }
 

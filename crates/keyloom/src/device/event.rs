@@ -110,6 +110,8 @@ pub enum DeviceEvent {
     FocusGained,
     /// One of the game's own inputs has this value, or has moved this far.
     Custom(CustomInput, [f32; 3]),
+    /// The cursor has left the window. It keeps its last position, and the next one brings it back.
+    CursorLeft,
 }
 
 impl DeviceEvent {
@@ -139,6 +141,7 @@ impl DeviceEvent {
             | Self::PadDisconnected(_)
             | Self::FocusLost
             | Self::FocusGained
+            | Self::CursorLeft
             | Self::Custom(..) => None,
         }
     }
@@ -161,7 +164,8 @@ impl DeviceEvent {
             | Self::PadConnected(..)
             | Self::PadDisconnected(_)
             | Self::FocusLost
-            | Self::FocusGained => self,
+            | Self::FocusGained
+            | Self::CursorLeft => self,
         })
     }
 }

@@ -18,10 +18,12 @@ pub(crate) struct DeviceState {
     analog: Vec<(Control, Vector)>,
     pub pads: Pads,
     pub wheel: Wheel,
+    /// The cursor is over the window.
+    pub has_cursor: bool,
     pub last_used: LastUsed,
 }
 
-clone_by_field!(DeviceState { down, reported, analog, pads, wheel, last_used });
+clone_by_field!(DeviceState { down, reported, analog, pads, wheel, has_cursor, last_used });
 
 impl Default for DeviceState {
     fn default() -> Self {
@@ -31,6 +33,7 @@ impl Default for DeviceState {
             analog: Vec::with_capacity(5),
             pads: Pads::default(),
             wheel: Wheel::default(),
+            has_cursor: false,
             last_used: LastUsed::default(),
         }
     }
@@ -103,9 +106,9 @@ impl DeviceState {
         let pads = self.pads.off_rest().map(|entry| (Some(entry.pad), entry.control, entry.value));
         let analog = self.analog.iter().map(|&(control, value)| (None, control, value));
         let values = held.chain(pads).chain(analog);
-        self.pads
-            .connections()
-            .chain(values.filter_map(move |(pad, control, value)| finding(pad, control, value, family)))
+        let values = values.filter_map(move |(pad, control, value)| finding(pad, control, value, family));
+        let has_left = !self.has_cursor && self.read(Control::POSITION).is_some();
+        self.pads.connections().chain(values).chain(has_left.then_some(DeviceEvent::CursorLeft))
     }
 }
 

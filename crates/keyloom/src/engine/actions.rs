@@ -3,7 +3,7 @@
 use super::Engine;
 use super::bindings::Summary;
 use super::combine::Combined;
-use super::state::Pass;
+use super::state::{EarlierValue, Pass};
 use crate::base::event::ActionState;
 use crate::base::threshold::Threshold;
 use crate::base::time::Nanos;
@@ -63,7 +63,7 @@ impl Engine {
             if state != status.state() {
                 self.transition(program, index, state, value);
             }
-            self.actions[index].set_value(value, self.world.time.clock.now);
+            self.set_value(index, value, P::TIMED && action.reads_delta);
             if P::TIMED
                 && !combined.parts.displacement.is_zero()
                 && action.kind != ValueKind::Bool
@@ -80,6 +80,16 @@ impl Engine {
                 self.agenda.mark(index, Pass::Next);
             }
             return self.schedule::<P>(program, index, all.deadline.min(outcome.deadline), all.is_continuous);
+        }
+    }
+
+    #[inline(always)]
+    fn set_value(&mut self, action: ActionIndex, value: Vector, reads_delta: bool) {
+        let now = self.now();
+        let status = &mut self.actions[action];
+        if value != status.value() {
+            self.world.trail.note_value(EarlierValue { until: now, action, value: status.value() }, reads_delta);
+            status.set_value(value, now);
         }
     }
 

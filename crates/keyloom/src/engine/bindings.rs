@@ -219,8 +219,8 @@ impl Engine {
             (true, false) => Momentary::Plain,
             (true, true) => Momentary::OnRelease,
         };
-        if outcome.is_actuated && !outcome.is_on_release {
-            status.last_actuated = steady;
+        if let Some(own) = binding.last_actuated.filter(|_| outcome.is_actuated && !outcome.is_on_release) {
+            self.last_actuated[own] = steady;
         }
         all.deadline = all.deadline.min(outcome.deadline);
         all.any_triggered |= status.is_triggered();

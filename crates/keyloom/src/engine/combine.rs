@@ -2,7 +2,7 @@
 
 use super::Engine;
 use super::bindings::Summary;
-use super::state::BindingStatus;
+use super::state::{BindingStatus, Momentary};
 use crate::base::event::ActionState;
 use crate::base::serial::Serial;
 use crate::base::vector::Vector;
@@ -91,7 +91,7 @@ impl Engine {
             }
             match binding.displacement {
                 Some(own) => displacement += self.displacements.bindings[own].outgoing,
-                None if P::FULL => mixer.add(status.contribution(), || self.recency_of(binding.recency)),
+                None if P::FULL => mixer.add(self.contribution(binding, status), || self.recency_of(binding.recency)),
                 None => mixer.add(status.value, Default::default),
             }
         }
@@ -99,6 +99,13 @@ impl Engine {
             mixer.add(self.world.injections.value(action.handle.id).unwrap_or_default(), || [Serial::AFTER_ALL; 3]);
         }
         Parts { steady: mixer.result(), displacement }
+    }
+
+    /// What a binding adds to its action's value.
+    #[inline]
+    fn contribution(&self, binding: &BindingPlan, status: &BindingStatus) -> Vector {
+        let on_release = binding.last_actuated.filter(|_| status.momentary == Momentary::OnRelease);
+        on_release.map_or(status.value, |own| self.last_actuated[own])
     }
 
     /// What the action's own modifiers start from, for explanations.

@@ -79,6 +79,7 @@ impl Engine {
             Command::Device(event) => self.apply_device_event(program, event),
             Command::MoveCustom(id, by) => self.displace(program, Physical::Custom(id).into(), by),
             Command::Disconnect(device) => {
+                self.world.devices.has_cursor &= device != Device::Mouse;
                 self.let_go_of(program, device);
                 self.settle(program);
             }

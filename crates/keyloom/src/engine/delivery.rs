@@ -2,6 +2,7 @@
 
 use super::Engine;
 use super::bindings::Summary;
+use super::state::Move;
 use crate::base::vector::Vector;
 use crate::device::Control;
 use crate::modifier::{Chain, ChainMemory, Delivery, Parts};
@@ -16,7 +17,9 @@ impl Engine {
             if let Some(displacement) = bound.displacement
                 && self.bound[index].is_live()
             {
-                self.displacements.bindings[displacement].add(bound.probe.pick(by, false));
+                let by = bound.probe.pick(by, false);
+                self.displacements.bindings[displacement].add(by);
+                self.world.trail.note_move(Move { time: self.now(), binding: bound.binding, by });
                 self.agenda.set_continuous(bound.action, true);
             }
         }

@@ -31,9 +31,8 @@ impl Engine {
             DeviceEvent::Held(button) => self.set_rare_button(program, button, true, Cause::FoundHeld),
             DeviceEvent::MouseMotion(by) => self.move_mouse(program, by),
             DeviceEvent::Scroll(by) if focused => self.scroll(program, by),
-            DeviceEvent::MousePosition(at) if focused => {
-                self.set_control(program, Control::POSITION, Vector::xy(at), Cause::Player)
-            }
+            DeviceEvent::MousePosition(at) if focused => self.move_cursor(program, at),
+            DeviceEvent::CursorLeft => self.world.devices.has_cursor = false,
             DeviceEvent::Scroll(_) | DeviceEvent::MousePosition(_) => {}
             DeviceEvent::Stick(pad, stick, at) => {
                 self.set_pad(program, pad, Physical::Stick(stick).into(), Vector::xy(at), Cause::Player)
@@ -87,6 +86,12 @@ impl Engine {
             self.world.devices.last_used.note_motion(by, self.world.time.clock.now);
             self.displace(program, Control::MOTION, Vector::xy(by));
         }
+    }
+
+    fn move_cursor(&mut self, program: &Program, at: [f32; 2]) {
+        self.world.devices.has_cursor = true;
+        self.world.log.cursor = at;
+        self.set_control(program, Control::POSITION, Vector::xy(at), Cause::Player);
     }
 
     fn set_control(&mut self, program: &Program, control: Control, value: Vector, cause: Cause) {

@@ -21,6 +21,8 @@ impl Engine {
             action: program.actions[index].handle,
             kind,
             repeat,
+            cursor: self.world.log.cursor,
+            moves_before: u16::try_from(self.world.trail.moves().len()).unwrap_or(u16::MAX),
         };
         self.world.log.push(&mut status.sent, event);
     }

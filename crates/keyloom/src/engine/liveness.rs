@@ -135,7 +135,6 @@ impl Engine {
         let theirs = self.bindings[twin_index];
         self.bindings[index] = BindingStatus {
             value: theirs.value,
-            last_actuated: theirs.last_actuated,
             state: theirs.state,
             last_part: theirs.last_part,
             // The twin may have had a control that is hidden here, and losing that is no release.
@@ -144,6 +143,9 @@ impl Engine {
         };
         if let Some((own, theirs)) = binding.displacement.zip(twin.displacement) {
             self.displacements.bindings[own].held = self.displacements.bindings[theirs].held;
+        }
+        if let Some((own, theirs)) = binding.last_actuated.zip(twin.last_actuated) {
+            self.last_actuated[own] = self.last_actuated[theirs];
         }
         if let Some((own, theirs)) = binding.recency.zip(twin.recency) {
             self.recency[own] = self.recency[theirs];

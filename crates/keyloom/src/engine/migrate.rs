@@ -107,6 +107,9 @@ impl Engine {
             if let Some((own, theirs)) = binding.displacement.zip(old_binding.displacement) {
                 self.displacements.bindings[own] = before.displacements.bindings[theirs];
             }
+            if let Some((own, theirs)) = binding.last_actuated.zip(old_binding.last_actuated) {
+                self.last_actuated[own] = before.last_actuated[theirs];
+            }
             if let Some(own) = binding.recency {
                 self.recency[own] = before.recency_of(old_binding.recency);
             }

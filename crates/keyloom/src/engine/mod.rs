@@ -10,6 +10,7 @@
 
 mod actions;
 mod bindings;
+mod changes;
 mod combine;
 mod commands;
 mod controls;
@@ -37,8 +38,9 @@ use crate::base::clone::clone_by_field;
 use crate::base::index::Table;
 use crate::base::serial::Serial;
 use crate::base::time::Nanos;
+use crate::base::vector::Vector;
 use crate::modifier::ChainMemory;
-use crate::program::{ActionIndex, BindingIndex, BoundIndex, Program, RecencyIndex};
+use crate::program::{ActionIndex, BindingIndex, BoundIndex, LastActuatedIndex, Program, RecencyIndex};
 use crate::trigger::TriggerMemory;
 
 /// Everything about one player that changes. Its methods take the [`Program`] that it was made for.
@@ -57,6 +59,8 @@ pub(crate) struct Engine {
     displacements: Displacements,
     /// For `combine = "latest"`: when each axis became non-zero.
     recency: Table<RecencyIndex, [Serial; 3]>,
+    /// The value that a binding's firing on release carries.
+    last_actuated: Table<LastActuatedIndex, Vector>,
 }
 
 clone_by_field!(Engine {
@@ -71,7 +75,8 @@ clone_by_field!(Engine {
     visibility,
     dependencies,
     displacements,
-    recency
+    recency,
+    last_actuated
 });
 
 impl Engine {
@@ -96,6 +101,7 @@ impl Engine {
             dependencies: Dependencies::new(program.counts.dependencies, actions),
             displacements: Displacements::new(&program.counts),
             recency: Table::filled(Default::default(), program.counts.recencies),
+            last_actuated: Table::filled(Vector::ZERO, program.counts.last_actuated),
         }
     }
 

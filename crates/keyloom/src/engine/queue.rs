@@ -128,7 +128,8 @@ fn with_value(command: Command, value: Vector) -> Command {
             | Event::Held(_)
             | Event::PadDisconnected(_)
             | Event::FocusLost
-            | Event::FocusGained => event,
+            | Event::FocusGained
+            | Event::CursorLeft => event,
         }),
         Command::MoveCustom(input, _) => Command::MoveCustom(input, value),
         Command::AddContext(context, _) => Command::AddContext(context, None),

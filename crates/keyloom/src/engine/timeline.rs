@@ -20,6 +20,7 @@ impl Engine {
     #[inline]
     pub fn begin(&mut self, length: Nanos) -> Nanos {
         self.world.time.length = length;
+        self.world.trail.begin_update(self.world.time.clock.now);
         self.world.around.begin_update(length);
         if self.world.log.begin_update() {
             self.forget_update_numbers();
@@ -102,6 +103,7 @@ impl Engine {
     pub fn finish(&mut self, program: &Program, end: Nanos) {
         self.advance(program, end);
         self.stop_clock_at(end);
+        self.world.trail.close();
         self.agenda.mark_continuous(|action| {
             let status = &mut self.actions[action];
             status.must_deliver = true;

@@ -3,6 +3,7 @@
 mod callbacks;
 mod capture;
 mod control;
+mod inside;
 mod observers;
 mod poll;
 mod prompts;
@@ -281,6 +282,11 @@ impl Input {
     fn submit_event(&mut self, time: Nanos, event: DeviceEvent) {
         if let DeviceEvent::Press(_) | DeviceEvent::Release(_) = event {
             self.submit_at(time, Command::Device(event));
+        } else if let DeviceEvent::MouseMotion(_) = event {
+            // A fast mouse sends a hundred of these a frame.
+            if let Some(event) = event.checked() {
+                self.submit_at(time, Command::Device(event));
+            }
         } else if let Some(command) = self.admit(time, event) {
             self.submit_at(time, command);
         }

@@ -69,6 +69,10 @@ impl Chain {
         self.has(Traits::HAS_MEMORY | Traits::READS_DELTA)
     }
 
+    pub fn is_linear(&self) -> bool {
+        self.ops.iter().all(|op| op.traits().contains(Traits::LINEAR))
+    }
+
     /// What the value would settle at, leaving out custom modifiers.
     #[inline]
     pub fn shape(&self, value: Vector, around: &Surroundings, is_reported: bool) -> Vector {

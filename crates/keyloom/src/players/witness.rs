@@ -24,7 +24,9 @@ impl Route {
                 Button::Mouse(_) => PlayerDevice::Mouse,
                 Button::Pad(pad, _) => PlayerDevice::Pad(pad),
             },
-            Event::MouseMotion(_) | Event::Scroll(_) | Event::MousePosition(_) => PlayerDevice::Mouse,
+            Event::MouseMotion(_) | Event::Scroll(_) | Event::MousePosition(_) | Event::CursorLeft => {
+                PlayerDevice::Mouse
+            }
             Event::Stick(pad, ..) | Event::Axis(pad, ..) => PlayerDevice::Pad(pad),
             Event::PadConnected(pad, _) | Event::PadDisconnected(pad) => PlayerDevice::Pad(pad),
             Event::Custom(..) => return Some(Self::Custom),
@@ -118,6 +120,7 @@ impl Holdings {
                 self.is_unfocused = true;
                 self.events.retain(|&known| !needs_focus(known));
             }
+            Event::CursorLeft => self.events.retain(|known| !matches!(known, Event::MousePosition(_))),
             _ if self.is_unfocused && needs_focus(event) => {}
             Event::PadDisconnected(_) => self.events.retain(|&known| Route::of_event(known) != Route::of_event(event)),
             Event::Release(button) => self.events.retain(|&known| known != Event::Held(button)),

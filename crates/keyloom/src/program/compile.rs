@@ -17,7 +17,7 @@ use crate::base::lists::Lists;
 use crate::base::threshold::Threshold;
 use crate::definition::{ActionDef, BindingDef, Combine, Definition, Part, Role};
 use crate::device::{Component, InputKind, Layout, Source};
-use crate::modifier::{Chain, Traits};
+use crate::modifier::{Chain, ModifierOp, Traits};
 use crate::trigger::{GateTraits, TriggerRule, TriggerSet, is_explicit};
 
 /// Takes the next entry of a side table.
@@ -64,8 +64,9 @@ impl Compiler {
         let is_looked_at =
             gate_traits.contains(GateTraits::READS_COMPLETION) || !program.dependents.row(index).is_empty();
         let has_displacement = drafts.iter().any(|draft| draft.def.input_kind() != InputKind::Steady);
-        let mut modifiers = drafts.iter().flat_map(|draft| &draft.def.modifiers).chain(&def.modifiers);
-        if modifiers.any(|op| op.traits().contains(Traits::READS_FOV)) {
+        let modifiers = drafts.iter().flat_map(|draft| &draft.def.modifiers).chain(&def.modifiers);
+        let modifier_traits: Traits = modifiers.map(ModifierOp::traits).collect();
+        if modifier_traits.contains(Traits::READS_FOV) {
             program.fov_readers.push(index);
         }
         let mut action = ActionPlan {
@@ -83,6 +84,7 @@ impl Compiler {
             gate_traits,
             waits_when_held: def.waits_when_held(),
             works_while_paused: def.while_paused,
+            reads_delta: modifier_traits.contains(Traits::READS_DELTA),
             has_binding_triggers: drafts.iter().any(|draft| is_explicit(&draft.def.triggers)),
         };
         let has_many_contexts = drafts.windows(2).any(|pair| pair[0].context != pair[1].context);
@@ -150,6 +152,7 @@ impl Compiler {
             twin: index,
             displacement,
             recency: needs_recency.then(|| reserve(&mut program.counts.recencies)),
+            last_actuated: is_explicit(&def.triggers).then(|| reserve(&mut program.counts.last_actuated)),
             context: draft.context,
             place_in_context: draft.place_in_context,
         });

@@ -48,6 +48,8 @@ indices! {
     BindingDisplacementIndex,
     /// For a binding or a bound control under `combine = "latest"`.
     RecencyIndex,
+    /// For a binding that has triggers of its own.
+    LastActuatedIndex,
 }
 
 #[derive(Default)]
@@ -86,6 +88,7 @@ pub(crate) struct Counts {
     pub action_displacements: usize,
     pub binding_displacements: usize,
     pub recencies: usize,
+    pub last_actuated: usize,
 }
 
 impl Program {

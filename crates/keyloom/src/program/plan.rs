@@ -2,7 +2,7 @@
 
 use super::{
     ActionDisplacementIndex, ActionIndex, BindingDisplacementIndex, BindingIndex, BoundIndex, ChordCycle, ContextIndex,
-    DependencyIndex, EvaluationPath, RecencyIndex,
+    DependencyIndex, EvaluationPath, LastActuatedIndex, RecencyIndex,
 };
 use crate::base::handle::AnyAction;
 use crate::base::index::Span;
@@ -32,6 +32,8 @@ pub(crate) struct ActionPlan {
     pub waits_when_held: bool,
     pub works_while_paused: bool,
     pub has_binding_triggers: bool,
+    /// A modifier of its own or of a binding's reads the length of the update.
+    pub reads_delta: bool,
 }
 
 impl ActionPlan {
@@ -69,6 +71,7 @@ pub(crate) struct BindingPlan {
     pub twin: BindingIndex,
     pub displacement: Option<BindingDisplacementIndex>,
     pub recency: Option<RecencyIndex>,
+    pub last_actuated: Option<LastActuatedIndex>,
     pub context: ContextIndex,
     pub place_in_context: u32,
 }

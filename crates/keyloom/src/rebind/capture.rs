@@ -196,6 +196,7 @@ impl Capturing {
             | DeviceEvent::MouseMotion(_)
             | DeviceEvent::Scroll(_)
             | DeviceEvent::MousePosition(_)
+            | DeviceEvent::CursorLeft
             | DeviceEvent::PadConnected(..)
             | DeviceEvent::FocusGained => return None,
         };

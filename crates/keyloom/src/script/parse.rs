@@ -20,7 +20,7 @@ use crate::text::{Exact, LoadError, Place, Problem, Report};
 
 type Verb = fn(&mut Parser, &mut Words<'_>) -> Result<(), Fault>;
 
-const VERBS: [(&str, Verb); 22] =
+const VERBS: [(&str, Verb); 23] =
     [
         ("press", |parser, words| parser.buttons(words, DeviceEvent::Press)),
         ("release", |parser, words| parser.buttons(words, DeviceEvent::Release)),
@@ -28,6 +28,7 @@ const VERBS: [(&str, Verb); 22] =
         ("move", |parser, words| parser.displacement(words)),
         ("set", |parser, words| parser.position(words)),
         ("context", |parser, words| parser.context(words)),
+        ("cursor", |parser, words| parser.event(words.choice("a change", &[("left", DeviceEvent::CursorLeft)])?)),
         ("focus", |parser, words| {
             parser.event(words.choice(
                 "a change of focus",

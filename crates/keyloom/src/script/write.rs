@@ -149,6 +149,7 @@ fn event_text(writer: &Writer<'_>, event: DeviceEvent) -> String {
             format!("connect {} {:04x}:{:04x}", on_pad(pad, "pad"), model.vendor(), model.product())
         }
         DeviceEvent::PadDisconnected(pad) => format!("disconnect {}", on_pad(pad, "pad")),
+        DeviceEvent::CursorLeft => "cursor left".to_owned(),
         DeviceEvent::FocusLost => "focus lost".to_owned(),
         DeviceEvent::FocusGained => "focus gained".to_owned(),
         DeviceEvent::Custom(input, value) => {

@@ -19,6 +19,7 @@ pub(crate) struct TriggerSet {
     customs: Rules<CustomRule>,
     gates: Box<[Gate]>,
     is_explicit: bool,
+    has_gates: bool,
 }
 
 /// What all of a player's triggers remember.
@@ -89,6 +90,7 @@ impl TriggerSet {
             customs: Rules::new(customs, &mut blank.customs, CustomRule::start),
             gates: gates.into(),
             is_explicit: is_explicit(rules),
+            has_gates: rules.iter().any(TriggerRule::is_gate),
         }
     }
 
@@ -151,7 +153,12 @@ impl TriggerSet {
         }
     }
 
+    #[inline]
     pub fn closed(&self, memory: &TriggerMemory, scene: &impl Scene) -> Closed {
+        if self.has_gates { self.ask_gates(memory, scene) } else { Closed::empty() }
+    }
+
+    fn ask_gates(&self, memory: &TriggerMemory, scene: &impl Scene) -> Closed {
         let built_in = self.gates.iter().map(|gate| gate.closed(scene));
         let customs = self.customs.with(&memory.customs).map(|(rule, state)| rule.closed(state));
         built_in.chain(customs).collect()

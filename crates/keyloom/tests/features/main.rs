@@ -9,6 +9,7 @@ mod feel;
 mod full_queue;
 mod hand_over;
 mod injection;
+mod inside;
 mod labels;
 mod players;
 mod prompts;

@@ -8,7 +8,6 @@ use crate::trigger::Closed;
 pub(crate) struct BindingStatus {
     /// After its modifiers, and truncated to the action's type. Zero for a displacement.
     pub value: Vector,
-    pub last_actuated: Vector,
     /// Of its own triggers; None if it has none.
     pub state: ActionState,
     pub momentary: Momentary,
@@ -33,7 +32,6 @@ pub(crate) enum Momentary {
 impl BindingStatus {
     pub const IDLE: Self = Self {
         value: Vector::ZERO,
-        last_actuated: Vector::ZERO,
         state: ActionState::None,
         momentary: Momentary::None,
         closed: Closed::empty(),
@@ -47,12 +45,6 @@ impl BindingStatus {
     #[inline]
     pub fn is_triggered(&self) -> bool {
         self.state == ActionState::Triggered || self.momentary != Momentary::None
-    }
-
-    /// What it adds to its action's value.
-    #[inline]
-    pub fn contribution(&self) -> Vector {
-        if self.momentary == Momentary::OnRelease { self.last_actuated } else { self.value }
     }
 
     pub fn set_closed(&mut self, closed: Closed) {

@@ -3,7 +3,7 @@
 use bitflags::bitflags;
 
 use crate::base::clone::clone_by_field;
-use crate::base::event::{ActionEvent, EventKind};
+use crate::base::event::{ActionEvent, EventKind, NO_CURSOR};
 use crate::base::vector::Vector;
 
 bitflags! {
@@ -53,13 +53,15 @@ impl Sent {
 pub(crate) struct EventLog {
     events: Vec<ActionEvent>,
     update: UpdateNumber,
+    /// For the events that are yet to come.
+    pub cursor: [f32; 2],
 }
 
-clone_by_field!(EventLog { events, update });
+clone_by_field!(EventLog { events, update, cursor });
 
 impl EventLog {
     pub fn new() -> Self {
-        Self { events: Vec::new(), update: UpdateNumber(1) }
+        Self { events: Vec::new(), update: UpdateNumber(1), cursor: NO_CURSOR }
     }
 
     /// Room for an ordinary update, so that only an unusual one allocates, and only once.
@@ -133,6 +135,8 @@ mod tests {
             action,
             kind: EventKind::Triggered,
             repeat,
+            cursor: NO_CURSOR,
+            moves_before: 0,
         }
     }
 

@@ -9,6 +9,7 @@ mod dependencies;
 mod displacements;
 mod event_log;
 mod injections;
+mod trail;
 mod visibility;
 mod world;
 
@@ -21,5 +22,6 @@ pub(crate) use dependencies::Dependencies;
 pub(crate) use displacements::Displacements;
 pub(crate) use event_log::{Seen, Sent};
 pub(crate) use injections::{Injection, Lasting};
+pub(crate) use trail::{EarlierValue, Move};
 pub(crate) use visibility::{Claims, Cover, Hidden, Visibility};
 pub(crate) use world::{Switches, World};

@@ -1,12 +1,11 @@
 //! The rule for what hides a bound control. The evaluator and explanations both ask here.
 
 use super::contexts::Contexts;
-use super::world::Switches;
-use super::{Exposure, World};
+use super::{Exposure, Switches, World};
 use crate::base::clone::clone_by_field;
 use crate::base::index::Table;
 use crate::definition::{Blocks, ContextDef};
-use crate::device::{DEVICE_COUNT, Devices};
+use crate::device::{DEVICE_COUNT, Devices, InputKind};
 use crate::program::{BoundIndex, ContextIndex, OverlapKey, Program};
 
 /// Why a bound control is not visible, in the order in which an input meets the reasons.
@@ -103,7 +102,8 @@ impl ContextView<'_> {
         let Some(priority) = self.priority else { return Some(Hidden::ContextInactive) };
         let bound = &program.bound[index];
         let is_claimed = |&key: &OverlapKey| priority < self.claims.keys[key];
-        if !self.switches.focused {
+        // Without the focus the cursor stays where it was, so that an aim does not jump to a corner.
+        if !self.switches.focused && program.bindings[bound.binding].input_kind != InputKind::Position {
             Some(Hidden::NoFocus)
         } else if self.switches.muted {
             Some(Hidden::Captured)

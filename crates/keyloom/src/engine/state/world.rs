@@ -3,11 +3,12 @@
 use super::contexts::Contexts;
 use super::event_log::EventLog;
 use super::injections::Injections;
+use super::trail::Trail;
 use crate::base::clone::clone_by_field;
 use crate::base::serial::Serial;
 use crate::base::time::{Clock, Nanos};
 use crate::device::{DeviceState, Devices};
-use crate::engine::queue::Queue;
+use crate::engine::Queue;
 use crate::modifier::{Delivery, Moment, Surroundings};
 
 pub(crate) struct World {
@@ -19,11 +20,12 @@ pub(crate) struct World {
     pub contexts: Contexts,
     pub injections: Injections,
     pub log: EventLog,
+    pub trail: Trail,
     /// That of the latest firing or press.
     pub serial: Serial,
 }
 
-clone_by_field!(World { time, switches, around, queue, devices, contexts, injections, log, serial });
+clone_by_field!(World { time, switches, around, queue, devices, contexts, injections, log, trail, serial });
 
 #[derive(Clone, Copy)]
 pub(crate) struct Times {
@@ -64,6 +66,7 @@ impl World {
             contexts: Contexts::default(),
             injections: Injections::default(),
             log: EventLog::new(),
+            trail: Trail::default(),
             serial: Serial::default(),
         }
     }
