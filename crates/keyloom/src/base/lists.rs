@@ -28,6 +28,11 @@ impl<Row: TableIndex, Item: TableIndex> Lists<Row, Item> {
         Self { starts, items: pairs.iter().map(|&(_, item)| item).collect(), row: PhantomData }
     }
 
+    /// Up to the last that has an item.
+    pub fn rows(&self) -> usize {
+        self.starts.len().saturating_sub(1)
+    }
+
     /// A row that was never named is empty.
     #[inline]
     pub fn row(&self, row: Row) -> &[Item] {

@@ -16,6 +16,8 @@ pub enum Combine {
     Highest,
     /// The input that most recently became non-zero.
     Latest,
+    /// The input that left zero earliest, until it returns.
+    First,
 }
 
 impl Choice for Combine {
@@ -29,6 +31,7 @@ impl Choice for Combine {
         ("sum", Self::Sum, "The plain sum."),
         ("highest", Self::Highest, "The largest magnitude."),
         ("latest", Self::Latest, "The input that most recently became non-zero."),
+        ("first", Self::First, "The input that left zero earliest, until it returns."),
     ];
 }
 

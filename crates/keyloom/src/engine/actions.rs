@@ -16,7 +16,15 @@ use crate::trigger::{Outcome, Signal, TriggerSet};
 impl Engine {
     #[inline]
     pub(super) fn evaluate(&mut self, program: &Program, index: ActionIndex) {
-        if std::mem::take(&mut self.actions[index].must_update_liveness) {
+        // A momentary firing lasts until all that depend on it have seen it, whatever else marks its action.
+        if self.agenda.waits_for_next_pass(index) && self.actions[index].is_firing_momentarily() {
+            return;
+        }
+        if self.actions[index].must_update_liveness {
+            if self.waits_for_longer_shortcut(program, index) {
+                return self.agenda.mark(index, Pass::Next);
+            }
+            self.actions[index].must_update_liveness = false;
             self.update_liveness(program, index);
         }
         let status = &mut self.actions[index];

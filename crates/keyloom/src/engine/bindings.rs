@@ -3,13 +3,12 @@
 use super::state::Momentary;
 use super::{BoundStatus, Engine};
 use crate::base::event::ActionState;
-use crate::base::serial::Serial;
 use crate::base::time::{NEVER, Nanos};
 use crate::base::vector::Vector;
 use crate::definition::Combine;
 use crate::device::InputKind;
 use crate::modifier::{Delivery, Motion, Parts, Traits};
-use crate::program::{ActionPlan, BindingIndex, BindingPlan, BoundIndex, Mixer, Path, Program, RecencyIndex};
+use crate::program::{ActionPlan, BindingIndex, BindingPlan, BoundIndex, Mixer, Path, Program};
 use crate::trigger::Signal;
 
 /// What an action needs to know about all of its bindings.
@@ -100,9 +99,17 @@ impl Engine {
             if !binding.is_analog || counts(value) || counts(before) {
                 self.actions[binding.action].driver = Some(index);
             }
-            if let Some(recency) = binding.recency.filter(|_| P::FULL) {
-                self.update_recency(program, binding, recency, before, value);
-            }
+        }
+        if P::FULL && binding.recency.is_some() && binding.input_kind == InputKind::Steady {
+            let passing = program.bound.within(binding.bound).filter(|&(bound, _)| self.bound[bound].is_passing());
+            let change = [before, value];
+            self.recency.follow(
+                binding,
+                action.combine,
+                change,
+                passing.map(|(_, bound)| bound),
+                &mut self.world.serial,
+            );
         }
     }
 
@@ -116,7 +123,7 @@ impl Engine {
     ) -> Vector {
         let chain = &binding.chain;
         let rule = if P::FULL { action.combine } else { Combine::Balanced };
-        let raw = self.raw_value(program, rule, binding, BoundStatus::is_passing);
+        let raw = self.raw_value(program, rule, binding, |_, status| status.is_passing());
         if chain.is_empty() {
             return action.kind.truncate(raw);
         }
@@ -125,7 +132,7 @@ impl Engine {
             return Vector::ZERO;
         }
         let is_reported = !raw.is_zero()
-            || (chain.has(Traits::READS_REPORT) && self.is_reported(program, binding, BoundStatus::is_passing));
+            || (chain.has(Traits::READS_REPORT) && self.is_reported(program, binding, |_, status| status.is_passing()));
         let value = if has_memory {
             let parts = chain.run(&mut self.chains, Parts::steady(raw), &self.world.moment(None, is_reported));
             all.add_motion(chain.motion(&self.chains, self.now()));
@@ -144,61 +151,35 @@ impl Engine {
         program: &Program,
         rule: Combine,
         binding: &BindingPlan,
-        is_read: impl Fn(BoundStatus) -> bool,
+        is_read: impl Fn(BoundIndex, BoundStatus) -> bool,
     ) -> Vector {
         let mut mixer = Mixer::new(rule);
         let mut is_counted = false;
         for (index, &status) in self.bound.within(binding.bound) {
             // Both Shift keys at once are no more than one.
             let is_second_side = || is_counted && program.bound[index].is_other_side;
-            is_counted = status.is_non_zero() && is_read(status) && !is_second_side();
+            is_counted = status.is_non_zero() && is_read(index, status) && !is_second_side();
             if is_counted {
                 let bound = &program.bound[index];
-                mixer.add(self.bound_value(bound, status), || self.recency_of(bound.recency));
+                mixer.add(self.bound_value(bound, status), || [self.recency.non_zero_since(bound); 3]);
             }
         }
         if binding.is_round { mixer.result().limit_length(1.0) } else { mixer.result() }
     }
 
-    #[inline]
-    pub(super) fn recency_of(&self, index: Option<RecencyIndex>) -> [Serial; 3] {
-        index.map(|index| self.recency[index]).unwrap_or_default()
-    }
-
-    pub fn is_reported(&self, program: &Program, binding: &BindingPlan, is_read: impl Fn(BoundStatus) -> bool) -> bool {
+    pub fn is_reported(
+        &self,
+        program: &Program,
+        binding: &BindingPlan,
+        is_read: impl Fn(BoundIndex, BoundStatus) -> bool,
+    ) -> bool {
         let has_reported = |index: BoundIndex| self.world.devices.read(program.bound[index].probe.control).is_some();
-        self.bound.within(binding.bound).any(|(index, &status)| is_read(status) && has_reported(index))
+        self.bound.within(binding.bound).any(|(index, &status)| is_read(index, status) && has_reported(index))
     }
 
     /// Whether any of its controls is.
     pub(super) fn is_live(&self, binding: &BindingPlan) -> bool {
         self.bound[binding.bound].iter().any(|status| status.is_live())
-    }
-
-    /// An axis that turns to a new sign is as recent as the latest key behind it.
-    fn update_recency(
-        &mut self,
-        program: &Program,
-        binding: &BindingPlan,
-        recency: RecencyIndex,
-        before: Vector,
-        value: Vector,
-    ) {
-        for axis in (0..3).filter(|&axis| value.0[axis] != 0.0 && before.0[axis] * value.0[axis].signum() <= 0.0) {
-            let pushes_that_way = |&(index, &status): &(BoundIndex, &BoundStatus)| {
-                let alone =
-                    binding.chain.shape(self.bound_value(&program.bound[index], status), &self.world.around, true);
-                status.is_passing() && alone.0[axis] * value.0[axis].signum() > 0.0
-            };
-            // A stick has been off zero for ages, through drift, so its time is now.
-            let since = |(index, _): (BoundIndex, _)| {
-                let bound = &program.bound[index];
-                if bound.is_digital { self.recency_of(bound.recency)[0] } else { Serial::AFTER_ALL }
-            };
-            let latest = self.bound.within(binding.bound).filter(pushes_that_way).map(since).max();
-            let known = latest.filter(|&since| since != Serial::AFTER_ALL);
-            self.recency[recency][axis] = known.unwrap_or_else(|| self.world.serial.advance());
-        }
     }
 
     fn step_binding(&mut self, program: &Program, index: BindingIndex, is_involuntary: bool, all: &mut Summary) {

@@ -91,7 +91,7 @@ impl Engine {
             }
             match binding.displacement {
                 Some(own) => displacement += self.displacements.bindings[own].outgoing,
-                None if P::FULL => mixer.add(self.contribution(binding, status), || self.recency_of(binding.recency)),
+                None if P::FULL => mixer.add(self.contribution(binding, status), || self.recency.of_binding(binding)),
                 None => mixer.add(status.value, Default::default),
             }
         }

@@ -52,6 +52,21 @@ impl Command {
         }
     }
 
+    /// Whether it means the same before a swap of contexts as after it.
+    pub(super) fn fits_inside_swap(&self) -> bool {
+        match self {
+            Self::Inject(..) | Self::StopInjecting(_) | Self::Pause(_) | Self::TimeScale(_) | Self::Fov(_) => true,
+            Self::Device(event) => matches!(event, DeviceEvent::PadConnected(..) | DeviceEvent::CursorLeft),
+            Self::MoveCustom(..)
+            | Self::Disconnect(_)
+            | Self::AddContext(..)
+            | Self::RemoveContext(_)
+            | Self::Reset(_)
+            | Self::Ui(_)
+            | Self::Mute(_) => false,
+        }
+    }
+
     /// The control that it moves, and how far.
     pub(super) fn displacement(&self) -> Option<(Control, Vector)> {
         if let Self::MoveCustom(id, by) = *self {
@@ -126,7 +141,9 @@ impl Engine {
         for action in program.actions.indices() {
             self.mark_liveness(action, Pass::This);
         }
-        self.refresh_visibility(program);
+        if !(self.visibility.is_stale() && self.is_inside_swap()) {
+            self.refresh_visibility(program);
+        }
     }
 
     fn set_fov(&mut self, program: &Program, degrees: f32) {

@@ -4,7 +4,7 @@ use super::state::{Level, Pass};
 use super::{BoundStatus, Engine};
 use crate::base::threshold::Threshold;
 use crate::base::vector::Vector;
-use crate::device::{Component, Control, InputKind};
+use crate::device::{Component, Control};
 use crate::program::{BoundControl, BoundIndex, Probe, Program};
 
 /// An analog control this close to zero has been let go.
@@ -52,7 +52,7 @@ impl Engine {
             if before.is_live() && (cause != Cause::Forced || before.is_non_zero()) {
                 self.bindings[bound.binding].last_part = bound.part;
             }
-            let is_new_match = self.track(index, bound, value);
+            let is_new_match = self.track(program, index, value);
             let status = self.bound[index];
             if status.is_silenced() && !status.is_down() && !self.is_held(program, index, true) {
                 self.bound[index].unsilence();
@@ -95,14 +95,18 @@ impl Engine {
     }
 
     /// Keeps a bound control's status true to its control. Says whether its shortcut has just matched.
-    pub(super) fn track(&mut self, index: BoundIndex, bound: &BoundControl, value: Vector) -> bool {
+    pub(super) fn track(&mut self, program: &Program, index: BoundIndex, value: Vector) -> bool {
+        let bound = &program.bound[index];
         let mut status = self.bound[index];
         let was_down = status.is_down();
         let level = level(bound, value, was_down);
-        if let Some(recency) = bound.recency.filter(|_| level.is_non_zero && !status.is_non_zero()) {
-            self.recency[recency] = [self.world.serial.advance(); 3];
-        }
+        let has_left_zero = level.is_non_zero && !status.is_non_zero();
         status.set_level(level);
+        if let Some(recency) = bound.recency {
+            let shaped =
+                program.bindings[bound.binding].chain.shape(self.bound_value(bound, status), &self.world.around, true);
+            self.recency.note_control(recency, has_left_zero, shaped, self.world.serial.advance());
+        }
         let mut is_new_match = false;
         if bound.is_shortcut() && level.is_down != was_down {
             is_new_match = level.is_down && self.others_are_held(bound, false);
@@ -139,7 +143,7 @@ impl Engine {
     pub(super) fn silence_shorter(&mut self, program: &Program, winner: &BoundControl, have_seen_it: bool) {
         for &index in program.readers.row(winner.probe.control) {
             let bound = &program.bound[index];
-            if bound.probe == winner.probe && bound.held.len() < winner.held.len() {
+            if winner.outranks(bound) {
                 if have_seen_it && self.bound[index].is_passing() {
                     self.interrupt_bound(bound, index);
                 }
@@ -170,23 +174,5 @@ impl Engine {
         let reported = self.world.devices.read(bound.probe.control).unwrap_or_default();
         let value = bound.probe.pick(reported, bound.has_default_dead_zone);
         if bound.probe.component == Component::Whole { value } else { Vector::along(bound.direction, value.0[0]) }
-    }
-
-    /// Whether the player is pushing this input. An analog one is judged after its modifiers, so that drift never
-    /// leaves an action waiting for good.
-    pub(super) fn is_held(&self, program: &Program, index: BoundIndex, was_held: bool) -> bool {
-        let bound = &program.bound[index];
-        let status = self.bound[index];
-        let binding = &program.bindings[bound.binding];
-        if !status.is_matched() || binding.input_kind != InputKind::Steady {
-            return false;
-        }
-        if bound.is_digital {
-            return status.is_down();
-        }
-        let action = &program.actions[bound.action];
-        let is_reported = self.world.devices.read(bound.probe.control).is_some();
-        let value = binding.chain.shape(self.bound_value(bound, status), &self.world.around, is_reported);
-        self.counts_as_held(action, binding, action.kind.truncate(value), was_held)
     }
 }

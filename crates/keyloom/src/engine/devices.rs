@@ -154,12 +154,18 @@ impl Engine {
         for device in [Device::Keyboard, Device::Mouse] {
             self.let_go_of(program, device);
         }
+        self.cancel_sequences(program);
+        self.refresh_visibility(program);
+        // Motion that was delivered as its binding ended may have begun one.
+        self.cancel_sequences(program);
+    }
+
+    fn cancel_sequences(&mut self, program: &Program) {
         let mut walk = self.active.walk();
         while let Some(action) = walk.next(&self.active) {
             program.actions[action].triggers.cancel_sequences(&mut self.triggers, self.world.serial);
             self.agenda.mark(action, Pass::This);
         }
-        self.refresh_visibility(program);
     }
 
     fn scroll(&mut self, program: &Program, by: [f32; 2]) {

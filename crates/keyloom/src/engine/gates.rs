@@ -6,7 +6,7 @@ use crate::base::event::ActionState;
 use crate::base::time::{NEVER, Nanos};
 use crate::base::vector::Vector;
 use crate::device::InputKind;
-use crate::program::{ActionIndex, BoundControl, BoundIndex, Program};
+use crate::program::{ActionIndex, BoundControl, BoundIndex, OverlapKey, Program};
 use crate::trigger::{Closed, Signal, TriggerSet};
 
 impl Engine {
@@ -26,7 +26,7 @@ impl Engine {
         let action = &program.actions[index];
         let mut strongest = Vector::ZERO;
         for binding in &program.bindings[action.bindings] {
-            let is_read = |status: BoundStatus| {
+            let is_read = |_, status: BoundStatus| {
                 binding.input_kind == InputKind::Steady && status.is_visible() && status.is_matched()
             };
             let raw = self.raw_value(program, action.combine, binding, is_read);
@@ -53,13 +53,32 @@ impl Engine {
     ) -> Option<&'p BoundControl> {
         let victim = program.bound[plain].action;
         find_dependents(program, victim, search);
-        let visible = program.overlaps.chorded_rivals(plain).filter(|&index| self.bound[index].is_visible());
-        visible.map(|index| &program.bound[index]).find(|rival| {
-            let sets = [&program.actions[rival.action].triggers, &program.bindings[rival.binding].triggers];
-            !search.contains(rival.action)
-                && sets.iter().all(|set| self.closed_gates(program, rival.action, set).is_empty())
-                && !self.opened_first_in_cycle(program, victim, sets)
+        let unknown = |key: OverlapKey| &program.overlaps.chorded(key)[self.rivalries.known_closed(key)..];
+        let open =
+            program.overlaps.contested(plain).flat_map(unknown).filter(|&&rival| self.is_open_chord(program, rival));
+        open.map(|&rival| &program.bound[rival]).find(|rival| {
+            !search.contains(rival.action) && !self.opened_first_in_cycle(program, victim, gates_of(program, rival))
         })
+    }
+
+    pub(super) fn is_taken_by_chord(&mut self, program: &Program, plain: BoundIndex) -> bool {
+        for key in program.overlaps.contested(plain) {
+            let known = self.rivalries.known_closed(key);
+            let closed =
+                program.overlaps.chorded(key)[known..].iter().take_while(|&&rival| !self.is_open_chord(program, rival));
+            self.rivalries.set_known_closed(key, known + closed.count());
+            self.rivalries.plain_looked_at(key);
+        }
+        let mut search = self.dependencies.take_search();
+        let is_taken = self.bound[plain].is_visible() && self.chord_over(program, plain, &mut search).is_some();
+        self.dependencies.return_search(search);
+        is_taken
+    }
+
+    fn is_open_chord(&self, program: &Program, index: BoundIndex) -> bool {
+        let bound = &program.bound[index];
+        self.bound[index].is_visible()
+            && gates_of(program, bound).iter().all(|set| self.closed_gates(program, bound.action, set).is_empty())
     }
 
     /// Whether `victim` is holding open a chord that is in a cycle with these gates, and has been since before them.
@@ -77,6 +96,10 @@ impl Engine {
             && gates().any(|gate| changed(gate) > changed(victim))
             && program.dependents.row(victim).iter().any(is_in_use)
     }
+}
+
+fn gates_of<'p>(program: &'p Program, bound: &BoundControl) -> [&'p TriggerSet; 2] {
+    [&program.actions[bound.action].triggers, &program.bindings[bound.binding].triggers]
 }
 
 /// All that depend on an action, directly or not. They come later in the order, so a walk upward meets each once.

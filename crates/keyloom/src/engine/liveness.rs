@@ -3,7 +3,7 @@
 use super::Engine;
 use super::state::{BindingStatus, Liveness};
 use crate::base::event::ActionState;
-use crate::program::{ActionIndex, ActionPlan, BindingIndex, BoundIndex, Program};
+use crate::program::{ActionIndex, ActionPlan, BindingIndex, BindingPlan, BoundIndex, Program};
 use crate::trigger::{Closed, Toggles};
 
 impl Engine {
@@ -22,19 +22,22 @@ impl Engine {
             has_input |= self.open_binding(program, action, binding);
         }
         let mut has_lost_driver = false;
+        let mut has_driver_ended = false;
         let mut was_in_context = false;
         let mut is_in_context = false;
         for binding in action.bindings.iter() {
             was_in_context |= self.bindings[binding].is_in_context;
             let was_driving = self.is_driving(program, action, binding);
             if self.commit_binding(program, binding) {
-                has_lost_driver |= was_driving || self.actions[index].driver == Some(binding);
+                has_lost_driver |= was_driving;
+                has_driver_ended |= self.actions[index].driver == Some(binding);
                 has_input |= self.bindings[binding].state == ActionState::Triggered;
             } else {
                 has_input |= was_driving;
             }
             is_in_context |= self.bindings[binding].is_in_context;
         }
+        has_lost_driver |= has_driver_ended && !self.hand_over_driving(program, index);
         let status = &mut self.actions[index];
         let is_paused = self.world.switches.paused && !action.works_while_paused;
         has_lost_driver |= is_paused && !status.is_paused;
@@ -57,12 +60,36 @@ impl Engine {
         }
     }
 
+    /// Finds a binding that still reads the input of a driver that has ended. Says whether there is one.
+    fn hand_over_driving(&mut self, program: &Program, index: ActionIndex) -> bool {
+        let Some(driver) = self.actions[index].driver else { return false };
+        let ended = &program.bindings[driver];
+        let last_part = self.bindings[driver].last_part;
+        let has_same_input = |other: BoundIndex| {
+            let mut last_used = program.bound.within(ended.bound).filter(|(_, bound)| bound.part == last_part);
+            // One that is still live was ended by its device, which any other would share.
+            last_used.any(|(own, _)| !self.bound[own].is_live() && program.overlaps.between(own, other))
+        };
+        let acts_alike = |binding: &BindingPlan| {
+            !binding.triggers.is_explicit()
+                || program.binding_def(binding).triggers == program.binding_def(ended).triggers
+        };
+        let heir = program.bound.within(program.actions[index].bound).find(|&(other, bound)| {
+            self.bound[other].is_live() && has_same_input(other) && acts_alike(&program.bindings[bound.binding])
+        });
+        let Some((_, heir)) = heir else { return false };
+        self.actions[index].driver = Some(heir.binding);
+        self.bindings[heir.binding].last_part = heir.part;
+        true
+    }
+
     fn plan_liveness(&mut self, program: &Program, action: ActionIndex, action_closed: Closed) {
         for (index, binding) in program.bindings.within(program.actions[action].bindings) {
             let closed = action_closed | self.closed_gates(program, action, &binding.triggers);
             self.bindings[index].set_closed(closed);
             for bound in binding.bound.iter() {
-                let liveness = if !self.bound[bound].is_visible() || self.is_taken_by_chord(program, bound) {
+                let is_taken = program.bound[bound].has_rivals && self.is_taken_by_chord(program, bound);
+                let liveness = if is_taken || !self.bound[bound].is_visible() {
                     Liveness::Unreachable
                 } else if closed.is_empty() {
                     Liveness::Live
@@ -72,17 +99,6 @@ impl Engine {
                 self.bound[bound].plan(liveness);
             }
         }
-    }
-
-    #[inline]
-    fn is_taken_by_chord(&mut self, program: &Program, index: BoundIndex) -> bool {
-        if !program.bound[index].has_rivals {
-            return false;
-        }
-        let mut search = self.dependencies.take_search();
-        let is_taken = self.chord_over(program, index, &mut search).is_some();
-        self.dependencies.return_search(search);
-        is_taken
     }
 
     /// Decides what a held input does on each control that becomes live. Says whether the binding picks anything up.
@@ -147,9 +163,7 @@ impl Engine {
         if let Some((own, theirs)) = binding.last_actuated.zip(twin.last_actuated) {
             self.last_actuated[own] = self.last_actuated[theirs];
         }
-        if let Some((own, theirs)) = binding.recency.zip(twin.recency) {
-            self.recency[own] = self.recency[theirs];
-        }
+        self.recency.adopt(binding.recency, None, twin.recency);
         if !self.bound[twin.bound].iter().any(|status| status.is_planned_live()) {
             self.interrupt_binding(program, twin_index, Toggles::TurnOff);
             let driver = &mut self.actions[binding.action].driver;

@@ -1,13 +1,14 @@
 //! Finds the actions whose liveness a change can affect, and puts them on the agenda.
 
 use super::Engine;
-use super::state::{ActionStatus, Agenda, Pass};
+use super::state::{ActionStatus, Agenda, Pass, Rivalries};
 use crate::base::index::Table;
 use crate::program::{ActionIndex, BoundIndex, Program};
 
 pub(super) struct LivenessMarker<'a> {
     pub actions: &'a mut Table<ActionIndex, ActionStatus>,
     pub agenda: &'a mut Agenda,
+    pub rivalries: &'a mut Rivalries,
 }
 
 impl LivenessMarker<'_> {
@@ -29,9 +30,14 @@ impl LivenessMarker<'_> {
     /// `reached` is the action that this pass has come to. A rival that it has left behind waits for the next pass,
     /// or a chain of chords would revisit that rival at each link.
     fn mark_rivals(&mut self, program: &Program, chorded: BoundIndex, reached: Option<ActionIndex>) {
-        for plain in program.overlaps.plain_rivals(chorded) {
-            let action = program.bound[plain].action;
-            self.mark(action, if Some(action) <= reached { Pass::Next } else { Pass::This });
+        for key in program.overlaps.contested(chorded) {
+            if !self.rivalries.chord_changed(key) {
+                continue;
+            }
+            for &plain in program.overlaps.plain(key) {
+                let action = program.bound[plain].action;
+                self.mark(action, if Some(action) <= reached { Pass::Next } else { Pass::This });
+            }
         }
     }
 
@@ -47,7 +53,7 @@ impl LivenessMarker<'_> {
 impl Engine {
     #[inline]
     pub(super) fn liveness_marker(&mut self) -> LivenessMarker<'_> {
-        LivenessMarker { actions: &mut self.actions, agenda: &mut self.agenda }
+        LivenessMarker { actions: &mut self.actions, agenda: &mut self.agenda, rivalries: &mut self.rivalries }
     }
 
     #[inline]

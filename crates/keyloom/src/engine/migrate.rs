@@ -28,7 +28,7 @@ impl Engine {
         self.end_what_changes(old, &heirs);
         let mut next = Self::in_world(new, self.world.clone());
         for (index, bound) in new.bound.iter() {
-            next.track(index, bound, self.world.devices.read(bound.probe.control).unwrap_or_default());
+            next.track(new, index, self.world.devices.read(bound.probe.control).unwrap_or_default());
             next.bound[index].set_matched(!bound.is_shortcut());
         }
         for (old_index, heir) in heirs.iter() {
@@ -110,14 +110,10 @@ impl Engine {
             if let Some((own, theirs)) = binding.last_actuated.zip(old_binding.last_actuated) {
                 self.last_actuated[own] = before.last_actuated[theirs];
             }
-            if let Some(own) = binding.recency {
-                self.recency[own] = before.recency_of(old_binding.recency);
-            }
+            self.recency.adopt(binding.recency, Some(&before.recency), old_binding.recency);
             for (bound, old_bound) in binding.bound.iter().zip(old_binding.bound.iter()) {
                 self.bound[bound] = before.bound[old_bound];
-                if let Some(own) = new.bound[bound].recency {
-                    self.recency[own] = before.recency_of(old.bound[old_bound].recency);
-                }
+                self.recency.adopt(new.bound[bound].recency, Some(&before.recency), old.bound[old_bound].recency);
             }
         }
     }

@@ -18,6 +18,7 @@ mod delivery;
 mod devices;
 mod events;
 mod gates;
+mod held;
 mod liveness;
 mod marker;
 mod migrate;
@@ -32,15 +33,16 @@ pub(crate) use commands::{Command, FOV_RANGE, TIME_SCALE_RANGE};
 pub(crate) use queue::Queue;
 pub(crate) use state::{BoundStatus, Claims, Cover, Hidden, Lasting, Presence, Seen};
 
-use self::state::{ActionStatus, Agenda, BindingStatus, Dependencies, Displacements, Visibility, World};
+use self::state::{
+    ActionStatus, Agenda, BindingStatus, Dependencies, Displacements, Recency, Rivalries, Visibility, World,
+};
 use crate::base::bit_set::BitSet;
 use crate::base::clone::clone_by_field;
 use crate::base::index::Table;
-use crate::base::serial::Serial;
 use crate::base::time::Nanos;
 use crate::base::vector::Vector;
 use crate::modifier::ChainMemory;
-use crate::program::{ActionIndex, BindingIndex, BoundIndex, LastActuatedIndex, Program, RecencyIndex};
+use crate::program::{ActionIndex, BindingIndex, BoundIndex, LastActuatedIndex, Program};
 use crate::trigger::TriggerMemory;
 
 /// Everything about one player that changes. Its methods take the [`Program`] that it was made for.
@@ -57,8 +59,8 @@ pub(crate) struct Engine {
     visibility: Visibility,
     dependencies: Dependencies,
     displacements: Displacements,
-    /// For `combine = "latest"`: when each axis became non-zero.
-    recency: Table<RecencyIndex, [Serial; 3]>,
+    recency: Recency,
+    rivalries: Rivalries,
     /// The value that a binding's firing on release carries.
     last_actuated: Table<LastActuatedIndex, Vector>,
 }
@@ -76,6 +78,7 @@ clone_by_field!(Engine {
     dependencies,
     displacements,
     recency,
+    rivalries,
     last_actuated
 });
 
@@ -100,7 +103,8 @@ impl Engine {
             visibility: Visibility::new(program),
             dependencies: Dependencies::new(program.counts.dependencies, actions),
             displacements: Displacements::new(&program.counts),
-            recency: Table::filled(Default::default(), program.counts.recencies),
+            recency: Recency::new(program.counts.recencies),
+            rivalries: Rivalries::new(program),
             last_actuated: Table::filled(Vector::ZERO, program.counts.last_actuated),
         }
     }

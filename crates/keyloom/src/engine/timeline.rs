@@ -65,11 +65,23 @@ impl Engine {
     pub fn next_command(&mut self, program: &Program, end: Nanos) -> Option<Command> {
         let &(time, ref command) = self.world.queue.front().filter(|&&(time, _)| time <= end)?;
         // Changes of context at one instant apply together, so an action that is in both contexts never drops out.
-        let joins_others = time <= self.now() && command.joins_changes_of_context(&self.world.switches);
+        let joins_others = time <= self.now()
+            && (command.joins_changes_of_context(&self.world.switches)
+                || (self.visibility.is_stale() && self.is_inside_swap()));
         if !joins_others {
             self.advance(program, time);
         }
         self.world.queue.pop().map(|(_, command)| command)
+    }
+
+    /// Whether another change of context follows at this instant, with no input before it.
+    #[cold]
+    pub(super) fn is_inside_swap(&self) -> bool {
+        /// Looking only so far keeps an update linear, whatever is queued.
+        const LOOK_AHEAD: usize = 256;
+        let queued = self.world.queue.iter().take(LOOK_AHEAD).take_while(|&&(time, _)| time <= self.now());
+        let next = queued.map(|(_, command)| command).find(|command| !command.fits_inside_swap());
+        matches!(next, Some(Command::AddContext(..) | Command::RemoveContext(_) | Command::Ui(_)))
     }
 
     /// Brings everything up to date as of `time`.

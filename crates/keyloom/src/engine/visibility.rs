@@ -44,8 +44,8 @@ impl Engine {
     }
 
     pub(super) fn refresh_visibility(&mut self, program: &Program) {
-        let Self { visibility, world, bound, actions, agenda, .. } = self;
-        let mut marker = LivenessMarker { actions, agenda };
+        let Self { visibility, world, bound, actions, agenda, rivalries, .. } = self;
+        let mut marker = LivenessMarker { actions, agenda, rivalries };
         visibility.refresh(program, world, |index, exposure| {
             if bound[index].expose(exposure) {
                 marker.exposure_changed(program, index);

@@ -20,7 +20,7 @@ impl Explainer<'_> {
         let zoned = match binding.input_kind {
             InputKind::Displacement => engine.latest_displacement(binding),
             InputKind::Steady | InputKind::Position => {
-                engine.raw_value(program, self.action().combine, binding, |_| true)
+                engine.raw_value(program, self.action().combine, binding, |_, _| true)
             }
         };
         let mut raw = zoned;
@@ -34,7 +34,7 @@ impl Explainer<'_> {
             lost = (zoned.is_zero() && !raw.is_zero()).then(|| inside_dead_zone(raw, &Zone::DEFAULT));
         }
         let is_reported =
-            binding.input_kind != InputKind::Displacement && engine.is_reported(program, binding, |_| true);
+            binding.input_kind != InputKind::Displacement && engine.is_reported(program, binding, |_, _| true);
         let (modified, lost_later) = self.through(&binding.chain, zoned, is_reported);
         steps.extend(modified);
         let value = steps.last().map_or(raw, |step| Vector(step.value));

@@ -38,6 +38,11 @@ impl BoundControl {
         !self.held.is_empty()
     }
 
+    /// Whether it is a longer shortcut that ends in the same input.
+    pub fn outranks(&self, other: &Self) -> bool {
+        self.probe == other.probe && self.held.len() > other.held.len()
+    }
+
     pub fn reads_like(&self, other: &Self) -> bool {
         self.probe == other.probe && self.held == other.held
     }

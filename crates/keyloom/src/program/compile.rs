@@ -1,6 +1,6 @@
 //! Builds a [`Program`] from a definition.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::draft::{BindingDraft, draft_bindings};
@@ -84,6 +84,7 @@ impl Compiler {
             gate_traits,
             waits_when_held: def.waits_when_held(),
             works_while_paused: def.while_paused,
+            has_longer_shortcuts: false,
             reads_delta: modifier_traits.contains(Traits::READS_DELTA),
             has_binding_triggers: drafts.iter().any(|draft| is_explicit(&draft.def.triggers)),
         };
@@ -106,7 +107,7 @@ impl Compiler {
         let index = program.bindings.next_index();
         let first_bound = program.bound.next_index();
         let input_kind = def.input_kind();
-        let needs_recency = action.combine == Combine::Latest;
+        let needs_recency = matches!(action.combine, Combine::Latest | Combine::First);
         let sets_dead_zone = def.modifier_traits(action_def).contains(Traits::SETS_DEAD_ZONE);
         let displacement =
             (input_kind == InputKind::Displacement).then(|| reserve(&mut program.counts.binding_displacements));
@@ -183,9 +184,13 @@ impl Compiler {
         program.holders = Lists::new(held);
         program.in_context = Lists::new(all().map(|(index, _)| (binding(index).context, index)));
         program.overlaps = Overlaps::new(keys, |index| binding(index).has_chord);
+        let shortcut_ends: HashSet<_> =
+            all().filter(|(_, bound)| bound.is_shortcut()).map(|(_, bound)| bound.probe.control).collect();
         for index in program.bound.indices() {
+            let bound = &program.bound[index];
+            program.actions[bound.action].has_longer_shortcuts |= shortcut_ends.contains(&bound.probe.control);
             let is_plain = !program.bindings[program.bound[index].binding].has_chord;
-            program.bound[index].has_rivals = is_plain && program.overlaps.chorded_rivals(index).next().is_some();
+            program.bound[index].has_rivals = is_plain && program.overlaps.contested(index).next().is_some();
         }
         program
     }

@@ -18,7 +18,7 @@ impl Mixer {
         Self { rule, value: Vector::ZERO, negative: Vector::ZERO, recency: Default::default() }
     }
 
-    /// `recency` gives when each axis became non-zero, and is only asked under `Latest`.
+    /// `recency` gives when each axis became non-zero, and is only asked under `Latest` and `First`.
     #[inline]
     pub fn add(&mut self, value: Vector, recency: impl FnOnce() -> [Serial; 3]) {
         match self.rule {
@@ -30,9 +30,10 @@ impl Mixer {
             Combine::Highest => {
                 self.value = self.value.zip(value, |best, next| if next.abs() >= best.abs() { next } else { best });
             }
-            Combine::Latest => {
+            Combine::Latest | Combine::First => {
                 for (axis, since) in recency().into_iter().enumerate() {
-                    if value.0[axis] != 0.0 && since >= self.recency[axis] {
+                    let wins = (since >= self.recency[axis]) == (self.rule == Combine::Latest);
+                    if value.0[axis] != 0.0 && (wins || self.value.0[axis] == 0.0) {
                         self.value.0[axis] = value.0[axis];
                         self.recency[axis] = since;
                     }
@@ -63,7 +64,7 @@ mod tests {
 
     #[test]
     fn each_rule_makes_its_own_choice() {
-        let rules = [Combine::Balanced, Combine::Sum, Combine::Highest, Combine::Latest];
-        assert_eq!(rules.map(|rule| mixed(rule, &[1.0, 0.5, -0.25, 0.0])), [0.75, 1.25, 1.0, -0.25]);
+        let rules = [Combine::Balanced, Combine::Sum, Combine::Highest, Combine::Latest, Combine::First];
+        assert_eq!(rules.map(|rule| mixed(rule, &[1.0, 0.5, -0.25, 0.0])), [0.75, 1.25, 1.0, -0.25, 1.0]);
     }
 }

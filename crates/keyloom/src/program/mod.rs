@@ -46,7 +46,7 @@ indices! {
     ActionDisplacementIndex,
     /// For a binding of a displacement.
     BindingDisplacementIndex,
-    /// For a binding or a bound control under `combine = "latest"`.
+    /// For a binding or a bound control under `combine = "latest"` or `"first"`.
     RecencyIndex,
     /// For a binding that has triggers of its own.
     LastActuatedIndex,

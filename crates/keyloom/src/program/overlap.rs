@@ -94,14 +94,23 @@ impl Overlaps {
         self.keys(first).iter().any(|key| self.keys(second).contains(key))
     }
 
-    /// The bound controls with a chord that can take this one's input. One may come more than once.
-    pub fn chorded_rivals(&self, plain: BoundIndex) -> impl Iterator<Item = BoundIndex> {
-        self.keys(plain).iter().flat_map(|&key| self.chorded.row(key)).copied()
+    /// Those of its keys that both a chorded and a plain bound control have.
+    pub fn contested(&self, bound: BoundIndex) -> impl Iterator<Item = OverlapKey> {
+        self.keys(bound).iter().copied().filter(|&key| !self.plain(key).is_empty())
     }
 
-    /// Those whose input this one can take. One may come more than once.
-    pub fn plain_rivals(&self, chorded: BoundIndex) -> impl Iterator<Item = BoundIndex> {
-        self.keys(chorded).iter().flat_map(|&key| self.plain.row(key)).copied()
+    /// Every contested key is below this.
+    pub fn contested_keys(&self) -> usize {
+        self.plain.rows()
+    }
+
+    pub fn chorded(&self, key: OverlapKey) -> &[BoundIndex] {
+        self.chorded.row(key)
+    }
+
+    /// Only those whose input a chorded one can take.
+    pub fn plain(&self, key: OverlapKey) -> &[BoundIndex] {
+        self.plain.row(key)
     }
 }
 

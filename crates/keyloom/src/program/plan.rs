@@ -32,6 +32,8 @@ pub(crate) struct ActionPlan {
     pub waits_when_held: bool,
     pub works_while_paused: bool,
     pub has_binding_triggers: bool,
+    /// A shortcut ends in one of the controls that it reads.
+    pub has_longer_shortcuts: bool,
     /// A modifier of its own or of a binding's reads the length of the update.
     pub reads_delta: bool,
 }

@@ -10,6 +10,7 @@ mod forced_ends;
 mod gates;
 mod input_names;
 mod modifiers;
+mod same_instant;
 mod shortcuts;
 mod support;
 mod time;

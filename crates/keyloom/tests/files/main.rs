@@ -8,6 +8,7 @@ mod limits;
 mod mapping_errors;
 mod script_errors;
 mod structured;
+mod surprises;
 mod warnings;
 
 use keyloom::{Diagnostic, LoadError, Mapping};

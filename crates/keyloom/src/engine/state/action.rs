@@ -139,6 +139,11 @@ impl ActionStatus {
     }
 
     #[inline]
+    pub fn is_firing_momentarily(&self) -> bool {
+        self.momentary_in_a_row > 0
+    }
+
+    #[inline]
     pub fn count_evaluation(&mut self, is_momentary: bool) {
         self.momentary_in_a_row = if is_momentary { self.momentary_in_a_row + 1 } else { 0 };
     }

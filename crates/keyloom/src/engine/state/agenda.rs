@@ -76,6 +76,11 @@ impl Agenda {
         Some(first)
     }
 
+    #[inline]
+    pub fn waits_for_next_pass(&self, action: ActionIndex) -> bool {
+        !self.next_pass.is_empty() && self.next_pass.contains(action)
+    }
+
     pub fn clear_instant(&mut self) {
         self.this_pass.clear();
         self.next_pass.clear();

@@ -86,6 +86,15 @@ impl PressTrigger {
         [Switch::Down, Switch::Toggle].map(PressKind::from).contains(&self.kind)
     }
 
+    pub fn name(&self) -> &str {
+        each!(&self.kind, kind => kind.name())
+    }
+
+    /// See [`PressRule::is_latched`].
+    pub fn is_latched(&self) -> bool {
+        each!(&self.kind, kind => kind.is_latched())
+    }
+
     pub fn set_switch(&mut self, switch: Switch) {
         debug_assert!(self.is_switch());
         self.kind = switch.into();
@@ -133,8 +142,7 @@ impl PressTrigger {
 
     /// A forced end.
     pub(super) fn interrupt(&self, state: &mut PressState) {
-        let is_latched = each!(&self.kind, kind => kind.is_latched());
-        let phase = if is_latched { state.phase } else { Phase::Idle };
+        let phase = if self.is_latched() { state.phase } else { Phase::Idle };
         *state = PressState { phase, ..PressState::default() };
     }
 
@@ -152,6 +160,6 @@ impl PressTrigger {
             Phase::Timing | Phase::Gap => "it fires on release",
         };
         let text = each!(&self.kind, kind => kind.describe(state, left)).unwrap_or_else(|| usual.to_owned());
-        Status { name: each!(&self.kind, kind => kind.name()), state: state.phase.state(), text }
+        Status { name: self.name(), state: state.phase.state(), text }
     }
 }

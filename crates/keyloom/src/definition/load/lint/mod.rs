@@ -1,27 +1,37 @@
 //! Warnings for what is legal but surely unmeant.
 
+mod reach;
+mod surprises;
+
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+use self::reach::too_weak;
+use self::surprises::Company;
 use crate::base::direction::Direction;
-use crate::base::threshold::Threshold;
-use crate::base::value::{ValueKind, rounded};
-use crate::base::vector::Vector;
+use crate::base::value::ValueKind;
 use crate::definition::{ActionDef, BindingDef, Combine, Definition, Part};
-use crate::device::{Facts, InputKind, Range, Source};
-use crate::modifier::{Misuse, ModifierOp, Surroundings, Traits, shape_all};
+use crate::device::{InputKind, Source};
+use crate::modifier::{Misuse, Traits};
 use crate::text::{Place, Problem, Report};
-use crate::trigger::{TriggerRule, is_explicit, lowest_threshold};
+use crate::trigger::{TriggerRule, is_explicit};
 
 /// `is_complete` says that no binding or `active` can have been missed.
 pub(super) fn lint(def: &Definition, damaged: &[bool], is_complete: bool, report: &mut Report<'_>) {
     let mut is_bound = vec![false; def.actions.len()];
+    let mut companies = vec![Company::default(); def.actions.len()];
+    for (_, binding) in def.bindings() {
+        if let Some(index) = def.action_position(binding.action) {
+            companies[index].add(binding);
+        }
+    }
     for context in &def.contexts {
         let mut earlier: HashMap<_, Vec<&BindingDef>> = HashMap::new();
         for binding in &context.bindings {
             let Some(index) = def.action_position(binding.action) else { continue };
             is_bound[index] = true;
-            let (action, name) = (&def.actions[index], def.action_name(binding.action));
+            let action = &def.actions[index];
+            let name = def.action_name(binding.action);
             let alike = earlier.entry((index, inputs_in_any_order(binding))).or_default();
             let is_same = |other: &&BindingDef| {
                 (&other.modifiers, &other.triggers, other.square)
@@ -37,11 +47,17 @@ pub(super) fn lint(def: &Definition, damaged: &[bool], is_complete: bool, report
                     .or_else(|| cancels_itself(action, binding))
                     .or_else(|| too_weak(action, name, binding))
                     .or_else(|| never_in_time(action, binding))
+                    .or_else(|| surprises::of_binding(action, name, binding, companies[index]))
             };
             alike.push(binding);
             if let Some(problem) = problem {
                 report.warning(binding.place, problem);
             }
+        }
+    }
+    for (action, _) in def.actions.iter().zip(damaged).filter(|&(_, &is_damaged)| !is_damaged) {
+        if let Some(problem) = surprises::of_action(action, def.action_name(action.id)) {
+            report.warning(action.place, problem);
         }
     }
     if !is_complete {
@@ -111,71 +127,5 @@ fn misused_mouse(action: &ActionDef, binding: &BindingDef) -> Option<Problem> {
     modifiers.find_map(|op| {
         let Misuse { effect, help } = op.on_displacement()?;
         Some(Problem::new(format!("`{}` on `{input}` {effect}", op.name())).help(help))
-    })
-}
-
-/// Tries the binding alone over the range of its input, and stops at the first value that would work.
-fn too_weak(action: &ActionDef, name: &str, binding: &BindingDef) -> Option<Problem> {
-    if binding.modifier_traits(action).contains(Traits::OPAQUE) {
-        return None;
-    }
-    let own_threshold = lowest_threshold(&binding.triggers);
-    // Under `sum`, bindings that are each too weak can reach the action's threshold together.
-    let threshold = if action.combine == Combine::Sum { own_threshold } else { binding.threshold(action) };
-    let threshold = threshold.filter(|_| binding.input_kind() != InputKind::Position).unwrap_or(Threshold::ANY);
-    let through = |ops: &[ModifierOp], value| shape_all(ops, value, &Surroundings::START, true);
-    let mut highest = 0f32;
-    let mut is_cut_away = false;
-    for raw in samples(binding) {
-        let uncut = through(&binding.modifiers, raw);
-        let own = action.kind.truncate(uncut);
-        let last = through(&action.modifiers, own);
-        is_cut_away |= own != uncut || action.kind.truncate(last) != last;
-        let level = if own_threshold.is_some() { own } else { action.kind.truncate(last) }.length();
-        if threshold.is_actuated(level, false) {
-            return None;
-        }
-        highest = highest.max(level);
-    }
-    Some(if highest > 0.0 {
-        let highest = rounded(highest);
-        let threshold = rounded(threshold.0);
-        Problem::new(format!("this binding reaches {highest} at most, short of its threshold of {threshold}"))
-            .help("scale it less, or give its trigger a lower `threshold`")
-    } else if is_cut_away {
-        Problem::new("this binding is always zero").help(format!(
-            "`{name}` is {}, and the value lands on an axis that it lacks; check its directions and `swizzle`",
-            action.kind
-        ))
-    } else {
-        Problem::new("this binding is always zero").help("its modifiers leave nothing of the input")
-    })
-}
-
-fn samples(binding: &BindingDef) -> impl Iterator<Item = Vector> + '_ {
-    let ranges = || binding.parts.iter().map(|part| part.input.last.facts().range);
-    let is_analog = ranges().any(Range::is_analog);
-    let is_unbounded = ranges().any(|range| range == Range::Unbounded);
-    let steps = (0..=20).rev().filter(move |&step| is_analog || step % 20 == 0).map(|step| step as f32 / 20.0);
-    let sizes = steps.chain([1e3, 1e6].into_iter().filter(move |_| is_unbounded));
-    sizes.flat_map(move |size| {
-        let singles = binding.parts.iter().flat_map(directions);
-        let pairs = singles.clone().flat_map(move |a| binding.parts.iter().flat_map(directions).map(move |b| (a, b)));
-        let diagonals = pairs.filter(|(a, b)| a.zip(*b, |a, b| a * b).is_zero()).map(|(a, b)| a + b);
-        let is_round = !binding.square && !is_analog;
-        singles
-            .chain(diagonals.map(move |sum| if is_round { sum.limit_length(1.0) } else { sum }))
-            .map(move |unit| unit * size)
-    })
-}
-
-/// The unit vectors that one part can give.
-fn directions(part: &Part) -> impl Iterator<Item = Vector> + Clone {
-    let Facts { axes, range, .. } = part.input.last.facts();
-    let (first, sign) = part.role.direction().map_or((0, 1.0), |direction| (direction.axis(), direction.sign()));
-    let signs = [sign, -sign].into_iter().take(1 + usize::from(range.is_signed()));
-    signs.flat_map(move |sign| {
-        (first..first + axes)
-            .map(move |axis| Vector(std::array::from_fn(|other| if other == axis { sign } else { 0.0 })))
     })
 }
