@@ -25,8 +25,8 @@ pub use base::handle::{Action, AnyAction, Context};
 pub use base::value::{ActionValue, ValueKind};
 pub use definition::{Blocks, Combine, WhenHeld};
 pub use device::{
-    Button, ControlKind, CustomInput, CustomInputKind, Device, DeviceEvent, EventClock, EventSink, InputName, Key,
-    MouseButton, PadAxis, PadButton, PadFamily, PadId, PadModel, PlayerDevice, Stick,
+    Button, ControlKind, CustomInput, CustomInputKind, Device, DeviceEvent, EventClock, EventSink, Gyroscope, Hat,
+    InputName, Key, MouseButton, PadAxis, PadButton, PadFamily, PadId, PadModel, PlayerDevice, Stick,
 };
 pub use explain::{BindingExplanation, Explanation, Obstacle, ObstacleKind, ValueStep};
 pub use input::On::{Canceled, Completed, Ended, Fired, Ongoing, Started, Triggered};

@@ -14,6 +14,8 @@ pub(crate) const CURVE_POINTS: usize = 256;
 pub(crate) const OVERRIDES: usize = 10_000;
 pub(crate) const ASSUMED_INPUTS: usize = 1_000;
 pub(crate) const SHORTCUT_BUTTONS: usize = 6;
+/// Beside the d-pad.
+pub(crate) const HATS: u8 = 8;
 pub(crate) const WATCHED_ACTIONS: usize = 32;
 pub(crate) const DURATION: Nanos = 24 * 3600 * SECOND;
 pub(crate) const SCRIPT_LINES: usize = 2_000_000;

@@ -41,6 +41,12 @@ impl Vector {
         (x * x + y * y + z * z).sqrt()
     }
 
+    /// Of length 1, unless it is too short to have a direction.
+    pub fn normalized(self) -> Option<Self> {
+        let length = self.length();
+        (length > 0.0).then(|| self.map(|axis| axis / length))
+    }
+
     #[inline]
     pub fn map(self, f: impl Fn(f32) -> f32) -> Self {
         let [x, y, z] = self.0;

@@ -180,6 +180,7 @@ fn pad_of(event: DeviceEvent) -> Option<PadId> {
         Event::Stick(pad, ..) | Event::Axis(pad, ..) | Event::PadConnected(pad, _) | Event::PadDisconnected(pad) => {
             Some(pad)
         }
+        Event::TouchpadMotion(pad, _) | Event::Gyro(pad, _) | Event::Gravity(pad, _) => Some(pad),
         Event::MouseMotion(_) | Event::Scroll(_) | Event::MousePosition(_) => None,
         Event::CursorLeft | Event::KeyLabel(..) | Event::FocusLost | Event::FocusGained | Event::Custom(..) => None,
     }

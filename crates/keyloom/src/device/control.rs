@@ -1,6 +1,6 @@
 //! The physical controls, and a number for each so that tables can be indexed by them.
 
-use super::name::{MOUSE_BUTTONS, PAD_BUTTONS, pad_button_index};
+use super::mouse::MOUSE_BUTTONS;
 use super::{Button, Key, MouseButton, PadAxis, PadButton, Stick};
 use crate::base::direction::Direction;
 use crate::base::index::TableIndex;
@@ -17,6 +17,12 @@ pub(crate) enum Physical {
     PadButton(PadButton),
     Stick(Stick),
     Axis(PadAxis),
+    Touchpad,
+    Gyro,
+    /// The gyro's turn in player space.
+    Aim,
+    /// Which way is down for a pad. Nothing can be bound to it.
+    Gravity,
     Custom(u32),
 }
 
@@ -28,11 +34,14 @@ pub(crate) struct Control(u32);
 const FIRST_MOUSE_BUTTON: u32 = Key::ALL.len() as u32;
 const FIRST_NOTCH: u32 = FIRST_MOUSE_BUTTON + MOUSE_BUTTONS.len() as u32;
 const FIRST_PAD_BUTTON: u32 = FIRST_NOTCH + 4;
-const FIRST_NUMBERED_BUTTON: u32 = FIRST_PAD_BUTTON + PAD_BUTTONS.len() as u32;
-const MOTION: u32 = FIRST_NUMBERED_BUTTON + 256;
+const MOTION: u32 = FIRST_PAD_BUTTON + PadButton::COUNT as u32;
 const SCROLL: u32 = MOTION + 1;
 const POSITION: u32 = SCROLL + 1;
-const FIRST_STICK: u32 = POSITION + 1;
+const TOUCHPAD: u32 = POSITION + 1;
+const GYRO: u32 = TOUCHPAD + 1;
+const AIM: u32 = GYRO + 1;
+const GRAVITY: u32 = AIM + 1;
+const FIRST_STICK: u32 = GRAVITY + 1;
 const FIRST_TRIGGER: u32 = FIRST_STICK + 2;
 const FIRST_NUMBERED_AXIS: u32 = FIRST_TRIGGER + 2;
 const FIRST_CUSTOM: u32 = FIRST_NUMBERED_AXIS + 256;
@@ -44,10 +53,14 @@ impl From<Physical> for Control {
             Physical::Key(key) => key as u32,
             Physical::MouseButton(button) => FIRST_MOUSE_BUTTON + button as u32,
             Physical::Notch(direction) => FIRST_NOTCH + direction as u32,
-            Physical::PadButton(button) => FIRST_PAD_BUTTON + pad_button_index(button) as u32,
+            Physical::PadButton(button) => FIRST_PAD_BUTTON + button.index() as u32,
             Physical::Motion => MOTION,
             Physical::Scroll => SCROLL,
             Physical::Position => POSITION,
+            Physical::Touchpad => TOUCHPAD,
+            Physical::Gyro => GYRO,
+            Physical::Aim => AIM,
+            Physical::Gravity => GRAVITY,
             Physical::Stick(stick) => FIRST_STICK + stick as u32,
             Physical::Axis(PadAxis::LeftTrigger) => FIRST_TRIGGER,
             Physical::Axis(PadAxis::RightTrigger) => FIRST_TRIGGER + 1,
@@ -61,6 +74,10 @@ impl Control {
     pub const MOTION: Self = Self(MOTION);
     pub const SCROLL: Self = Self(SCROLL);
     pub const POSITION: Self = Self(POSITION);
+    pub const TOUCHPAD: Self = Self(TOUCHPAD);
+    pub const GYRO: Self = Self(GYRO);
+    pub const AIM: Self = Self(AIM);
+    pub const GRAVITY: Self = Self(GRAVITY);
     /// How many controls are only ever down or up.
     pub const DIGITAL_COUNT: usize = MOTION as usize;
 
@@ -70,13 +87,14 @@ impl Control {
             ..FIRST_MOUSE_BUTTON => Physical::Key(Key::ALL[after(0)]),
             FIRST_MOUSE_BUTTON..FIRST_NOTCH => Physical::MouseButton(MOUSE_BUTTONS[after(FIRST_MOUSE_BUTTON)].1),
             FIRST_NOTCH..FIRST_PAD_BUTTON => Physical::Notch(Direction::ALL[after(FIRST_NOTCH)]),
-            FIRST_PAD_BUTTON..FIRST_NUMBERED_BUTTON => Physical::PadButton(PAD_BUTTONS[after(FIRST_PAD_BUTTON)].1),
-            FIRST_NUMBERED_BUTTON..MOTION => {
-                Physical::PadButton(PadButton::Numbered(after(FIRST_NUMBERED_BUTTON) as u8))
-            }
+            FIRST_PAD_BUTTON..MOTION => Physical::PadButton(PadButton::from_index(after(FIRST_PAD_BUTTON))),
             MOTION => Physical::Motion,
             SCROLL => Physical::Scroll,
             POSITION => Physical::Position,
+            TOUCHPAD => Physical::Touchpad,
+            GYRO => Physical::Gyro,
+            AIM => Physical::Aim,
+            GRAVITY => Physical::Gravity,
             FIRST_STICK..FIRST_TRIGGER => Physical::Stick([Stick::Left, Stick::Right][after(FIRST_STICK)]),
             FIRST_TRIGGER..FIRST_NUMBERED_AXIS => {
                 Physical::Axis([PadAxis::LeftTrigger, PadAxis::RightTrigger][after(FIRST_TRIGGER)])

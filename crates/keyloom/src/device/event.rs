@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Control, Key, PadAxis, PadButton, PadId, PadModel, Stick};
+use super::{Control, Key, MouseButton, PadAxis, PadButton, PadId, PadModel, Stick};
 use crate::base::vector::Vector;
 
 /// A kind of device.
@@ -17,22 +17,6 @@ pub enum Device {
     Pad,
     /// The game's own inputs.
     Custom,
-}
-
-/// A mouse button.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum MouseButton {
-    /// The primary button.
-    Left,
-    /// The secondary button.
-    Right,
-    /// The wheel, pressed in.
-    Middle,
-    /// The rear thumb button.
-    Back,
-    /// The front thumb button.
-    Forward,
 }
 
 /// Anything that is either down or up.
@@ -112,6 +96,14 @@ pub enum DeviceEvent {
     Custom(CustomInput, [f32; 3]),
     /// The cursor has left the window. It keeps its last position, and the next one brings it back.
     CursorLeft,
+    /// A finger moved this far on a gamepad's touchpad. Both numbers are in widths of the touchpad.
+    TouchpadMotion(PadId, [f32; 2]),
+    /// A gamepad turned this many degrees: to the right, nose up, and right side down. It is taken as it is, so an
+    /// adapter makes it with a [`Gyroscope`](crate::Gyroscope), which removes the drift.
+    Gyro(PadId, [f32; 3]),
+    /// This way is down, as a gamepad sees it: x is to its right, y out of its face, and z toward the player. The
+    /// length does not matter. Until it says so, a pad counts as lying flat, which is `[0.0, -1.0, 0.0]`.
+    Gravity(PadId, [f32; 3]),
 }
 
 impl DeviceEvent {
@@ -130,6 +122,8 @@ impl DeviceEvent {
         match *self {
             Self::MouseMotion(by) => Some((Control::MOTION, Vector::xy(by))),
             Self::Scroll(by) => Some((Control::SCROLL, Vector::xy(by))),
+            Self::TouchpadMotion(_, by) => Some((Control::TOUCHPAD, Vector::xy(by))),
+            Self::Gyro(_, by) => Some((Control::GYRO, Vector(by))),
             Self::Press(_)
             | Self::Release(_)
             | Self::Held(_)
@@ -137,6 +131,7 @@ impl DeviceEvent {
             | Self::MousePosition(_)
             | Self::Stick(..)
             | Self::Axis(..)
+            | Self::Gravity(..)
             | Self::PadConnected(..)
             | Self::PadDisconnected(_)
             | Self::FocusLost
@@ -157,6 +152,9 @@ impl DeviceEvent {
             Self::Stick(pad, stick, at) => Self::Stick(pad, stick, pair(at)?),
             Self::Axis(pad, axis, at) => Self::Axis(pad, axis, pair([at, 0.0])?[0]),
             Self::Custom(input, value) => Self::Custom(input, Vector::finite(value)?.0),
+            Self::TouchpadMotion(pad, by) => Self::TouchpadMotion(pad, pair(by)?),
+            Self::Gyro(pad, by) => Self::Gyro(pad, Vector::finite(by)?.0),
+            Self::Gravity(pad, down) => Self::Gravity(pad, Vector::finite(down)?.0),
             Self::Press(_)
             | Self::Release(_)
             | Self::Held(_)

@@ -36,9 +36,13 @@ impl LastUsed {
     pub fn note_pad(&mut self, pad: PadId, control: Control, before: Option<Vector>, value: Vector) {
         let is_pushed = |value: Vector| value.length() >= Threshold::DEFAULT.0;
         if is_pushed(value) && !before.map_or(control.is_numbered_axis(), is_pushed) {
-            self.note(Device::Pad);
-            self.pad = Some(pad);
+            self.note_use_of(pad);
         }
+    }
+
+    pub fn note_use_of(&mut self, pad: PadId) {
+        self.note(Device::Pad);
+        self.pad = Some(pad);
     }
 
     #[inline]

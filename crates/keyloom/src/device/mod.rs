@@ -4,9 +4,11 @@ mod clock;
 mod control;
 mod custom;
 mod event;
+mod gyro;
 mod key;
 mod last_used;
 mod layout;
+mod mouse;
 mod name;
 mod pad;
 mod pads;
@@ -19,15 +21,18 @@ pub use clock::EventClock;
 pub(crate) use control::{Control, Physical};
 pub use custom::CustomInputKind;
 pub(crate) use custom::CustomSource;
-pub use event::{Button, CustomInput, Device, DeviceEvent, EventSink, MouseButton};
+pub use event::{Button, CustomInput, Device, DeviceEvent, EventSink};
+pub use gyro::Gyroscope;
+pub(crate) use gyro::aim;
 pub use key::Key;
 pub(crate) use layout::Layout;
+pub use mouse::MouseButton;
 pub(crate) use name::{
     Component, Facts, InputKind, Range, Several, SidedKey, Source, find_source, lowercase, only_character,
     shortcut_members, unknown_source, us_key,
 };
 pub use name::{ControlKind, InputName};
-pub use pad::{PadAxis, PadButton, PadFamily, PadId, PadModel, Stick};
+pub use pad::{Hat, PadAxis, PadButton, PadFamily, PadId, PadModel, Stick};
 pub use player_device::PlayerDevice;
 pub(crate) use set::{DEVICE_COUNT, DEVICE_NAMES, Devices};
 pub(crate) use state::DeviceState;

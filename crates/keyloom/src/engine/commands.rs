@@ -179,3 +179,13 @@ impl Engine {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_queued_command_stays_small() {
+        assert_eq!([size_of::<DeviceEvent>(), size_of::<Command>()], [24, 24]);
+    }
+}

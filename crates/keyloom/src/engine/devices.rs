@@ -5,7 +5,7 @@ use super::controls::Cause;
 use super::state::Pass;
 use crate::base::direction::Direction;
 use crate::base::vector::Vector;
-use crate::device::{Button, Control, Device, DeviceEvent, PadId, Physical};
+use crate::device::{Button, Control, Device, DeviceEvent, Physical};
 use crate::program::Program;
 
 impl Engine {
@@ -40,6 +40,9 @@ impl Engine {
             DeviceEvent::Axis(pad, axis, at) => {
                 self.set_pad(program, pad, Physical::Axis(axis).into(), Vector::x(at), Cause::Player)
             }
+            DeviceEvent::TouchpadMotion(pad, by) => self.stroke_touchpad(program, pad, Vector::xy(by)),
+            DeviceEvent::Gyro(pad, turn) => self.turn_pad(program, pad, Vector(turn)),
+            DeviceEvent::Gravity(pad, down) => self.world.devices.pads.set(pad, Control::GRAVITY, Vector(down)),
             DeviceEvent::Custom(input, at) => {
                 self.set_control(program, Physical::Custom(input.id).into(), Vector(at), Cause::Player)
             }
@@ -94,35 +97,9 @@ impl Engine {
         self.set_control(program, Control::POSITION, Vector::xy(at), Cause::Player);
     }
 
-    fn set_control(&mut self, program: &Program, control: Control, value: Vector, cause: Cause) {
+    pub(super) fn set_control(&mut self, program: &Program, control: Control, value: Vector, cause: Cause) {
         if self.world.devices.write(control, Some(value)) {
             self.control_changed(program, control, value, cause);
-        }
-    }
-
-    fn set_pad(&mut self, program: &Program, pad: PadId, control: Control, value: Vector, cause: Cause) {
-        let devices = &mut self.world.devices;
-        let before = devices.pads.value(pad, control);
-        if before == Some(value) || (before.is_none() && control.is_digital() && value.is_zero()) {
-            return;
-        }
-        devices.pads.set(pad, control, value);
-        if self.world.switches.focused {
-            devices.last_used.note_pad(pad, control, before, value);
-        }
-        let merged = devices.pads.merged(control).unwrap_or(value);
-        self.set_control(program, control, merged, cause);
-    }
-
-    fn unplug(&mut self, program: &Program, pad: PadId) {
-        self.world.devices.pads.disconnect(pad);
-        while let Some(forgotten) = self.world.devices.pads.forget_one(pad) {
-            let merged = self.world.devices.pads.merged(forgotten.control);
-            let has_changed = self.world.devices.write(forgotten.control, merged);
-            // Even a button that is up may have a `multi_tap` waiting on it, if this pad used it last.
-            if has_changed || (forgotten.was_latest && merged.is_none_or(Vector::is_zero)) {
-                self.control_changed(program, forgotten.control, merged.unwrap_or_default(), Cause::Forced);
-            }
         }
     }
 

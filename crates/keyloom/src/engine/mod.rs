@@ -22,6 +22,8 @@ mod held;
 mod liveness;
 mod marker;
 mod migrate;
+mod pads;
+mod pending;
 mod poll;
 mod queue;
 mod scene;

@@ -4,7 +4,6 @@ use super::{Engine, Seen};
 use crate::base::event::ActionState;
 use crate::base::value::ValueKind;
 use crate::base::vector::Vector;
-use crate::device::Control;
 use crate::program::{ActionIndex, BindingPlan, Program};
 
 impl Engine {
@@ -46,24 +45,5 @@ impl Engine {
     /// The raw motion of a binding's latest delivery.
     pub fn latest_displacement(&self, binding: &BindingPlan) -> Vector {
         binding.displacement.map_or(Vector::ZERO, |own| self.displacements.bindings[own].latest())
-    }
-
-    /// What the displacements that are still in the queue will add to the action, as things stand.
-    pub fn pending_displacement(&self, program: &Program, index: ActionIndex) -> Vector {
-        let action = &program.actions[index];
-        let around = &self.world.around;
-        let queued = |control: Control| {
-            let all = self.world.queue.iter().filter_map(|(_, command)| command.displacement());
-            all.filter(|&(moved, _)| moved == control).fold(Vector::ZERO, |sum, (_, by)| sum + by).bounded()
-        };
-        let engine = self.with_liveness(program);
-        let mut total = Vector::ZERO;
-        for binding in program.bindings[action.bindings].iter().filter(|binding| binding.displacement.is_some()) {
-            for (_, bound) in program.bound.within(binding.bound).filter(|&(bound, _)| engine.bound[bound].is_live()) {
-                let raw = bound.probe.pick(queued(bound.probe.control), false);
-                total += action.kind.truncate(binding.chain.shape(raw, around, !raw.is_zero()));
-            }
-        }
-        action.chain.shape(total, around, true)
     }
 }

@@ -56,6 +56,18 @@ pub fn inputs() -> impl Iterator<Item = InputInfo> {
             "an axis with no standard name, -1 to 1; N is 0 to 255. Add .positive or .negative for half of it",
         ),
         family("pad.button_N", Device::Pad, r"pad\.button_[0-9]{1,3}", "a button with no standard name; N is 0 to 255"),
+        family(
+            "pad.hat_N",
+            Device::Pad,
+            r"pad\.hat_[1-8](\.(x|y|up|down|left|right))?",
+            "a further hat, with the same parts as the d-pad; N is 1 to 8",
+        ),
+        family(
+            "mouse.button_N",
+            Device::Mouse,
+            r"mouse\.button_([6-9]|[12][0-9]|3[0-2])",
+            "a further button; N is 6 to 32",
+        ),
         family("char:C", Device::Keyboard, r"char:\S", "the key that types C in the player's layout"),
     ];
     let named = |input: InputName| InputInfo {

@@ -28,6 +28,7 @@ impl Route {
                 PlayerDevice::Mouse
             }
             Event::Stick(pad, ..) | Event::Axis(pad, ..) => PlayerDevice::Pad(pad),
+            Event::TouchpadMotion(pad, _) | Event::Gyro(pad, _) | Event::Gravity(pad, _) => PlayerDevice::Pad(pad),
             Event::PadConnected(pad, _) | Event::PadDisconnected(pad) => PlayerDevice::Pad(pad),
             Event::Custom(..) => return Some(Self::Custom),
             Event::KeyLabel(..) | Event::FocusLost | Event::FocusGained => return None,
@@ -115,6 +116,7 @@ impl Holdings {
             |event| matches!(Route::of_event(event), Some(Route::Device(PlayerDevice::Keyboard | PlayerDevice::Mouse)));
         match event {
             Event::MouseMotion(_) | Event::Scroll(_) | Event::KeyLabel(..) => {}
+            Event::TouchpadMotion(..) | Event::Gyro(..) => {}
             Event::FocusGained => self.is_unfocused = false,
             Event::FocusLost => {
                 self.is_unfocused = true;
@@ -126,7 +128,7 @@ impl Holdings {
             Event::Release(button) => self.events.retain(|&known| known != Event::Held(button)),
             Event::Press(button) | Event::Held(button) => self.set(Event::Held(button)),
             Event::Stick(..) | Event::Axis(..) | Event::MousePosition(_) | Event::Custom(..) => self.set(event),
-            Event::PadConnected(..) => self.set(event),
+            Event::PadConnected(..) | Event::Gravity(..) => self.set(event),
         }
     }
 

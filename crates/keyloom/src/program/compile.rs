@@ -16,7 +16,7 @@ use crate::base::index::{Span, TableIndex};
 use crate::base::lists::Lists;
 use crate::base::threshold::Threshold;
 use crate::definition::{ActionDef, BindingDef, Combine, Definition, Part, Role};
-use crate::device::{Component, InputKind, Layout, Source};
+use crate::device::{InputKind, Layout, Source};
 use crate::modifier::{Chain, ModifierOp, Traits};
 use crate::trigger::{GateTraits, TriggerRule, TriggerSet, is_explicit};
 
@@ -135,8 +135,7 @@ impl Compiler {
         }
         let bound = program.bound.span_from(first_bound);
         let chain = Chain::new(&def.modifiers, &mut program.blank_chains);
-        let is_planar =
-            |part: &Part| matches!(part.role, Role::Toward(_)) || part.input.last == Source::Dpad(Component::Whole);
+        let is_planar = |part: &Part| matches!(part.role, Role::Toward(_)) || part.input.last.is_whole_hat();
         let is_round = !def.square && def.parts.iter().any(is_planar);
         program.bindings.push(BindingPlan {
             action: program.actions.next_index(),

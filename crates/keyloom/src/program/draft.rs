@@ -84,7 +84,7 @@ pub(super) fn draft_part(part: &Part, index: u8, layout: &Layout, keys: &mut Key
     probes(&part.input.last, layout).into_iter().enumerate().map(draft).collect()
 }
 
-/// The probes of one source. The buttons of a D-pad also say which way they push.
+/// The probes of one source. The buttons of a hat also say which way they push.
 fn probes(source: &Source, layout: &Layout) -> Vec<(Probe, Option<Direction>)> {
     let scalar = |physical: Physical| (Probe::scalar(physical.into()), None);
     let part = |physical: Physical, component| vec![(Probe { control: physical.into(), component }, None)];
@@ -102,11 +102,14 @@ fn probes(source: &Source, layout: &Layout) -> Vec<(Probe, Option<Direction>)> {
         Source::AxisHalf(number, half) => part(Physical::Axis(PadAxis::Numbered(number)), Component::Half(half)),
         Source::Stick(stick, component) => part(Physical::Stick(stick), component),
         Source::Custom(ref custom) => part(Physical::Custom(custom.id), source.component().unwrap_or(Component::X)),
-        Source::Dpad(component) => {
+        Source::Touchpad(component) => part(Physical::Touchpad, component),
+        Source::Gyro(component) => part(Physical::Gyro, component),
+        Source::Aim(component) => part(Physical::Aim, component),
+        Source::Hat(hat, component) => {
             let button = |direction: Direction| {
                 let on_x = if direction.sign() > 0.0 { Direction::Right } else { Direction::Left };
                 let pushes = if component == Component::Whole { direction } else { on_x };
-                (Probe::scalar(Physical::PadButton(PadButton::dpad(direction)).into()), Some(pushes))
+                (Probe::scalar(Physical::PadButton(PadButton::toward(hat, direction)).into()), Some(pushes))
             };
             Direction::ALL.into_iter().filter(|&direction| component.covers(direction)).map(button).collect()
         }

@@ -8,7 +8,7 @@ use crate::base::direction::Direction;
 use crate::base::index::TableIndex;
 use crate::base::lists::Lists;
 use crate::definition::{Part, Role};
-use crate::device::{Control, InputName, Layout, PadAxis, Physical};
+use crate::device::{Component, Control, InputName, Layout, PadAxis, Physical};
 
 /// The smallest piece of input: a control, and for one with two dimensions, one direction of it.
 type Piece = (Control, Option<Direction>);
@@ -17,14 +17,25 @@ fn pieces(probe: Probe) -> Vec<Piece> {
     let directions = Direction::ALL.into_iter().filter(|&direction| probe.component.covers(direction));
     match probe.control.physical() {
         Physical::Scroll => directions.map(|direction| (Physical::Notch(direction).into(), None)).collect(),
-        Physical::Motion | Physical::Position | Physical::Stick(_) | Physical::Axis(PadAxis::Numbered(_)) => {
+        Physical::Motion
+        | Physical::Position
+        | Physical::Stick(_)
+        | Physical::Touchpad
+        | Physical::Axis(PadAxis::Numbered(_)) => {
             directions.map(|direction| (probe.control, Some(direction))).collect()
+        }
+        Physical::Gyro | Physical::Aim => {
+            // The piece with no direction is the roll, which also aims to the side.
+            let side = if probe.control == Control::AIM { Component::X } else { Component::Z };
+            let roll = [Component::Whole, side].contains(&probe.component).then_some(None);
+            directions.map(Some).chain(roll).map(|direction| (Control::GYRO, direction)).collect()
         }
         Physical::Key(_)
         | Physical::MouseButton(_)
         | Physical::Notch(_)
         | Physical::PadButton(_)
         | Physical::Axis(_)
+        | Physical::Gravity
         | Physical::Custom(_) => {
             vec![(probe.control, None)]
         }
@@ -127,6 +138,13 @@ mod tests {
         assert!(overlaps("pad.left_stick", "pad.left_stick.up"));
         assert!(overlaps("mouse.wheel", "mouse.wheel_down"));
         assert!(!overlaps("pad.left_stick.x", "pad.left_stick.up"));
+    }
+
+    #[test]
+    fn aiming_overlaps_the_turns_that_it_is_made_of() {
+        let turns = ["pad.gyro", "pad.gyro.x", "pad.gyro.y", "pad.gyro.z"];
+        assert_eq!(turns.map(|turn| overlaps("pad.gyro.aim.x", turn)), [true, true, false, true]);
+        assert_eq!(turns.map(|turn| overlaps("pad.gyro.z", turn)), [true, false, false, true]);
     }
 
     #[test]

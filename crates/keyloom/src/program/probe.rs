@@ -25,6 +25,7 @@ impl Probe {
             Component::Whole => value,
             Component::X => Vector::x(value.0[0]),
             Component::Y => Vector::x(value.0[1]),
+            Component::Z => Vector::x(value.0[2]),
             Component::Half(direction) => Vector::x((value.0[direction.axis()] * direction.sign()).max(0.0)),
         }
     }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::Slot;
 use super::slot::Shape;
+use super::stroke::Stroke;
 use crate::base::direction::Direction;
 use crate::base::limits;
 use crate::base::time::{NEVER, Nanos, nanos};
@@ -11,7 +12,7 @@ use crate::base::vector::Vector;
 use crate::definition::Definition;
 use crate::device::{
     Button, Component, Control, CustomInputKind, Device, DeviceEvent, Devices, InputKind, InputName, Key, PadAxis,
-    PadButton, PadId, Physical, SidedKey, Source, Stick,
+    PadButton, PadId, Physical, SidedKey, Source, Stick, aim,
 };
 use crate::engine::{Command, Engine};
 
@@ -19,8 +20,6 @@ use crate::engine::{Command, Engine};
 const PUSHED: f32 = 0.6;
 /// A stick or trigger that was pushed when the capture began must first come back to this.
 const LET_GO: f32 = 0.3;
-/// How far the mouse must go, in counts.
-const STROKE: f32 = 60.0;
 
 /// What to listen for, for [`Input::begin_capture`](crate::Input::begin_capture).
 #[derive(Clone, Debug)]
@@ -103,7 +102,9 @@ pub(crate) struct Capturing {
     held: Vec<(Button, Source)>,
     /// Where each analog control rests. A stick or trigger that is pushed "rests" there until it comes back.
     rests: Vec<(PadId, Control, Vector)>,
-    stroke: Vector,
+    mouse: Stroke,
+    touchpad: Stroke,
+    gyro: Stroke,
 }
 
 fn modifier_of(button: Button) -> Option<Source> {
@@ -132,7 +133,9 @@ impl Capturing {
             beginnings_queued: world.queue.iter().filter(|(_, command)| *command == Command::Mute(true)).count(),
             held: Vec::new(),
             rests: Vec::new(),
-            stroke: Vector::ZERO,
+            mouse: Stroke::MOUSE,
+            touchpad: Stroke::TOUCHPAD,
+            gyro: Stroke::GYRO,
         }
     }
 
@@ -178,8 +181,17 @@ impl Capturing {
                 }
             }
             DeviceEvent::MouseMotion(by) if shape != Shape::Button => {
-                self.stroke += Vector::xy(by);
-                (self.stroke.length() >= STROKE).then(|| Source::Motion(self.component(main_direction(self.stroke))))?
+                let stroke = self.mouse.add(Vector::xy(by))?;
+                Source::Motion(self.component(main_direction(stroke)))
+            }
+            DeviceEvent::TouchpadMotion(_, by) if shape != Shape::Button => {
+                let stroke = self.touchpad.add(Vector::xy(by))?;
+                Source::Touchpad(self.component(main_direction(stroke)))
+            }
+            // A pad turns whatever else the player does with it, so only a slot that has a displacement listens.
+            DeviceEvent::Gyro(pad, turn) if self.options.input_kind == Some(InputKind::Displacement) => {
+                let stroke = self.gyro.add(aim(Vector(turn), devices.pads.value(pad, Control::GRAVITY)))?;
+                Source::Aim(self.component(main_direction(stroke)))
             }
             DeviceEvent::Custom(input, value) => {
                 let custom = def.inputs.iter().find(|custom| custom.id == input.id)?;
@@ -198,6 +210,9 @@ impl Capturing {
             | DeviceEvent::MousePosition(_)
             | DeviceEvent::CursorLeft
             | DeviceEvent::PadConnected(..)
+            | DeviceEvent::TouchpadMotion(..)
+            | DeviceEvent::Gyro(..)
+            | DeviceEvent::Gravity(..)
             | DeviceEvent::FocusGained => return None,
         };
         self.choose(source)
@@ -209,10 +224,9 @@ impl Capturing {
             return Some(Captured::Canceled);
         }
         if self.options.shape != Shape::Button {
-            let direction = Direction::ALL
-                .into_iter()
-                .find(|&direction| source == Source::PadButton(PadButton::dpad(direction)))?;
-            return self.choose(Source::Dpad(self.component(direction)));
+            let Button::Pad(_, button) = button else { return None };
+            let (hat, direction) = button.on_hat()?;
+            return self.choose(Source::Hat(hat, self.component(direction)));
         }
         match modifier_of(button).filter(|_| self.options.shortcuts && self.options.devices.has(source.device())) {
             Some(modifier) => {

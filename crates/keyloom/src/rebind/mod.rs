@@ -11,6 +11,7 @@ mod prompt;
 mod setup;
 mod slot;
 mod store;
+mod stroke;
 mod tuning;
 
 pub(crate) use capture::Capturing;

@@ -156,6 +156,14 @@ fn key_label(key: Key) -> String {
     }
 }
 
+/// Whether it looks the same on a pad of any family.
+fn is_numbered(source: &Source) -> bool {
+    if let Source::PadButton(button) = *source {
+        return matches!(button, PadButton::Numbered(_)) || matches!(button.on_hat(), Some((Some(_), _)));
+    }
+    matches!(source, Source::PadAxis(PadAxis::Numbered(_)) | Source::AxisHalf(..) | Source::Hat(Some(_), _))
+}
+
 fn pad_glyph(source: &Source, name: &str, family: PadFamily) -> (String, String) {
     // In the order of `PadFamily`.
     let printed = match *source {
@@ -170,11 +178,10 @@ fn pad_glyph(source: &Source, name: &str, family: PadFamily) -> (String, String)
         Source::PadButton(PadButton::RightBumper) => ["RB", "R1", "R"],
         Source::PadButton(PadButton::LeftStickPress) => ["LS", "L3", "LS"],
         Source::PadButton(PadButton::RightStickPress) => ["RS", "R3", "RS"],
+        Source::PadButton(PadButton::Misc) => ["Share", "Mute", "Capture"],
         Source::PadAxis(PadAxis::LeftTrigger) => ["LT", "L2", "ZL"],
         Source::PadAxis(PadAxis::RightTrigger) => ["RT", "R2", "ZR"],
-        Source::PadButton(PadButton::Numbered(_)) | Source::PadAxis(_) | Source::AxisHalf(..) => {
-            return (format!("pad.{name}"), title(name));
-        }
+        _ if is_numbered(source) => return (format!("pad.{name}"), title(name)),
         _ => [""; 3],
     }[family as usize];
     let prefix = ["xbox", "playstation", "nintendo"][family as usize];

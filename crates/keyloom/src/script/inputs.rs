@@ -31,6 +31,7 @@ fn place(component: Component, mut whole: [f32; 2], [first, second, _]: [f32; 3]
         Component::Whole => whole = [first, second],
         Component::X => whole[0] = first,
         Component::Y => whole[1] = first,
+        Component::Z => {}
         // Letting go of one half must not undo a push of the other.
         Component::Half(half) if first == 0.0 && whole[half.axis()] * half.sign() < 0.0 => {}
         Component::Half(half) => whole[half.axis()] = first * half.sign(),
@@ -38,12 +39,19 @@ fn place(component: Component, mut whole: [f32; 2], [first, second, _]: [f32; 3]
     whole
 }
 
-fn numbers_for(source: &Source, words: &mut Words<'_>) -> Result<[f32; 3], Fault> {
-    match (source, source.component()) {
-        (Source::Custom(_), Some(_)) => words.numbers(1, 3),
-        (_, Some(Component::Whole)) => words.numbers(2, 2),
-        _ => words.numbers(1, 1),
+/// As `place`, for the three axes of a turn.
+fn place_turn(component: Component, numbers: [f32; 3]) -> [f32; 3] {
+    let [x, y] = place(component, [0.0; 2], numbers);
+    match component {
+        Component::Whole => numbers,
+        Component::Z => [0.0, 0.0, numbers[0]],
+        Component::X | Component::Y | Component::Half(_) => [x, y, 0.0],
     }
+}
+
+fn numbers_for(source: &Source, words: &mut Words<'_>) -> Result<[f32; 3], Fault> {
+    let facts = source.facts();
+    words.numbers(if facts.device == Device::Custom { 1 } else { facts.axes }, facts.axes)
 }
 
 impl Parser {
@@ -61,6 +69,10 @@ impl Parser {
                     );
                 }
             },
+            Some(Source::Aim(_)) => {
+                let problem = Problem::new(format!("`{name}` is worked out from the gyro"));
+                return word.fault(problem.help("write `move pad.gyro X Y Z`"));
+            }
             Some(source) => source,
             None if self.mapping.def().action_named(&name).is_some() => {
                 return word.fault(
@@ -109,11 +121,15 @@ impl Parser {
     /// `move`
     pub fn displacement(&mut self, words: &mut Words<'_>) -> Result<(), Fault> {
         let word = words.expect("an input's name")?;
-        let (_, source) = self.source(&word, &word.text)?;
+        let (pad, source) = self.source(&word, &word.text)?;
         let mut by = || numbers_for(&source, words);
         match source {
             Source::Motion(component) => self.event(DeviceEvent::MouseMotion(place(component, [0.0; 2], by()?))),
             Source::Scroll(component) => self.event(DeviceEvent::Scroll(place(component, [0.0; 2], by()?))),
+            Source::Touchpad(component) => {
+                self.event(DeviceEvent::TouchpadMotion(pad, place(component, [0.0; 2], by()?)))
+            }
+            Source::Gyro(component) => self.event(DeviceEvent::Gyro(pad, place_turn(component, by()?))),
             Source::Custom(ref custom) if custom.kind == CustomInputKind::Displacement => self.custom(custom.id, by()?),
             Source::Key(_)
             | Source::EitherSide(_)
@@ -122,7 +138,8 @@ impl Parser {
             | Source::Notch(_)
             | Source::Position(_)
             | Source::PadButton(_)
-            | Source::Dpad(_)
+            | Source::Hat(..)
+            | Source::Aim(_)
             | Source::PadAxis(_)
             | Source::AxisHalf(..)
             | Source::Stick(..)
@@ -158,11 +175,11 @@ impl Parser {
                 let event = DeviceEvent::MousePosition(*at);
                 self.event(event)
             }
-            Source::Dpad(component) => {
+            Source::Hat(hat, component) => {
                 let at = place(component, [0.0; 2], value);
                 let directions = Direction::ALL.into_iter().filter(|&direction| component.covers(direction));
                 let mut events: Vec<_> = directions
-                    .map(|to| button(Button::Pad(pad, PadButton::dpad(to)), at[to.axis()] * to.sign()))
+                    .map(|to| button(Button::Pad(pad, PadButton::toward(hat, to)), at[to.axis()] * to.sign()))
                     .collect();
                 // Presses go first, so that rolling from one direction to the next never passes through none.
                 events.sort_by_key(|event| matches!(event, DeviceEvent::Release(_)));
@@ -181,6 +198,9 @@ impl Parser {
             | Source::Notch(_)
             | Source::Motion(_)
             | Source::Scroll(_)
+            | Source::Touchpad(_)
+            | Source::Gyro(_)
+            | Source::Aim(_)
             | Source::Custom(_) => word.fault(wrong_verb(source)),
         }
     }
@@ -198,6 +218,11 @@ impl Parser {
             ids.map_or_else(|| word.fault(Problem::new("expected USB ids in hexadecimal, such as `054c:0ce6`")), Ok)
         })?;
         self.event(DeviceEvent::PadConnected(pad, model))
+    }
+
+    pub fn gravity(&mut self, words: &mut Words<'_>) -> Result<(), Fault> {
+        let pad = pad_of(words)?;
+        self.event(DeviceEvent::Gravity(pad, words.numbers(3, 3)?))
     }
 
     pub fn disconnect(&mut self, words: &mut Words<'_>) -> Result<(), Fault> {
@@ -233,7 +258,7 @@ pub(super) fn pad_of(words: &mut Words<'_>) -> Result<PadId, Fault> {
 }
 
 fn wrong_verb(source: &Source) -> Problem {
-    let numbers = if source.component() == Some(Component::Whole) { "X Y" } else { "VALUE" };
+    let numbers = ["VALUE", "X Y", "X Y Z"][source.facts().axes - 1];
     let (what, line) = match source.input_kind() {
         InputKind::Displacement => ("a displacement", format!("move {source} {numbers}")),
         _ if source.facts().range.is_analog() || !source.is_button() => {

@@ -20,7 +20,7 @@ use crate::text::{Exact, LoadError, Place, Problem, Report};
 
 type Verb = fn(&mut Parser, &mut Words<'_>) -> Result<(), Fault>;
 
-const VERBS: [(&str, Verb); 23] =
+const VERBS: [(&str, Verb); 24] =
     [
         ("press", |parser, words| parser.buttons(words, DeviceEvent::Press)),
         ("release", |parser, words| parser.buttons(words, DeviceEvent::Release)),
@@ -37,6 +37,7 @@ const VERBS: [(&str, Verb); 23] =
         }),
         ("connect", |parser, words| parser.connect(words)),
         ("disconnect", |parser, words| parser.disconnect(words)),
+        ("gravity", |parser, words| parser.gravity(words)),
         ("label", |parser, words| parser.label(words)),
         ("inject", |parser, words| parser.inject(words)),
         ("reset", |parser, words| parser.command(Command::Reset(parser.action(words)?))),

@@ -145,6 +145,9 @@ fn event_text(writer: &Writer<'_>, event: DeviceEvent) -> String {
             format!("set {} {}", on_pad(pad, Source::Stick(stick, Component::Whole)), numbers(&at))
         }
         DeviceEvent::Axis(pad, axis, at) => format!("set {} {}", on_pad(pad, Source::PadAxis(axis)), number(at)),
+        DeviceEvent::TouchpadMotion(pad, by) => format!("move {} {}", on_pad(pad, "pad.touchpad"), numbers(&by)),
+        DeviceEvent::Gyro(pad, by) => format!("move {} {}", on_pad(pad, "pad.gyro"), numbers(&by)),
+        DeviceEvent::Gravity(pad, down) => format!("gravity {} {}", on_pad(pad, "pad"), numbers(&down)),
         DeviceEvent::PadConnected(pad, model) => {
             format!("connect {} {:04x}:{:04x}", on_pad(pad, "pad"), model.vendor(), model.product())
         }

@@ -7,6 +7,7 @@ mod explain;
 mod extremes;
 mod feel;
 mod full_queue;
+mod gyro;
 mod hand_over;
 mod injection;
 mod inside;

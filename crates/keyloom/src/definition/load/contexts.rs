@@ -8,7 +8,7 @@ use crate::base::direction::Direction;
 use crate::base::handle::{ActionId, ContextId};
 use crate::base::limits;
 use crate::definition::{BindingDef, Blocks, ContextDef, Part, Role};
-use crate::device::{Component, DEVICE_NAMES, Device, InputKind, InputName, Source};
+use crate::device::{DEVICE_NAMES, Device, InputKind, InputName};
 use crate::text::{Entry, Fields, Node, Owner, Problem, same_name};
 
 const CONTEXT_KEYS: &[&str] = &["priority", "active", "blocks", "bindings"];
@@ -146,9 +146,7 @@ impl Loader<'_> {
                 node,
                 Problem::new("this binding mixes two forms").help(format!("{forms}; use a list for several")),
             ),
-            Some(0 | 1)
-                if fields.get("shape").is_some() && binding.parts[0].input.last != Source::Dpad(Component::Whole) =>
-            {
+            Some(0 | 1) if fields.get("shape").is_some() && !binding.parts[0].input.last.is_whole_hat() => {
                 self.doc.fail(node, Problem::new("`shape` is for `up`, `down`, `left` and `right`").help("remove it"))
             }
             Some(_) => Some(binding),

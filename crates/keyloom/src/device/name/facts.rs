@@ -80,12 +80,16 @@ impl Source {
             Self::Motion(part) | Self::Scroll(part) => Facts::planar(Mouse, Displacement, Range::Unbounded, part),
             Self::Position(part) => Facts::planar(Mouse, Position, Range::Unbounded, part),
             Self::PadButton(_) => Facts::scalar(Pad, Range::Button),
-            Self::Dpad(part) => Facts::planar(Pad, Steady, Range::Rocker, part),
+            Self::Hat(_, part) => Facts::planar(Pad, Steady, Range::Rocker, part),
             Self::PadAxis(PadAxis::LeftTrigger | PadAxis::RightTrigger) | Self::AxisHalf(..) => {
                 Facts::scalar(Pad, Range::Half)
             }
             Self::PadAxis(PadAxis::Numbered(_)) => Facts::scalar(Pad, Range::Full),
             Self::Stick(_, part) => Facts::planar(Pad, Steady, Range::Full, part),
+            Self::Gyro(Component::Whole) => Facts::spatial(Pad, Displacement),
+            Self::Touchpad(part) | Self::Gyro(part) | Self::Aim(part) => {
+                Facts::planar(Pad, Displacement, Range::Unbounded, part)
+            }
             Self::Custom(ref custom) => match custom.kind {
                 CustomInputKind::Button => Facts::scalar(Custom, Range::Unbounded),
                 CustomInputKind::Vector => Facts::spatial(Custom, Steady),
@@ -111,9 +115,15 @@ impl Source {
         matches!(self.component(), None | Some(Component::Half(_)))
     }
 
+    /// Whether it is a whole hat or d-pad, whose diagonals have a `shape`.
+    pub fn is_whole_hat(&self) -> bool {
+        let facts = self.facts();
+        facts.range == Range::Rocker && facts.axes == 2
+    }
+
     /// What a list of names says beside it.
     pub fn note(&self) -> &'static str {
-        use Component::{Half, Whole, X, Y};
+        use Component::{Half, Whole, X, Y, Z};
         match *self {
             Self::Key(key) => key.code(),
             Self::EitherSide(SidedKey::Primary) => "Cmd on macOS, Ctrl elsewhere",
@@ -123,9 +133,14 @@ impl Source {
             Self::Position(Whole) => "2D, window pixels from the top left",
             Self::Scroll(Whole) => "2D, notches",
             Self::Scroll(Y) => "1D, notches",
-            Self::Dpad(Whole) | Self::Stick(_, Whole) => "2D",
+            Self::Hat(_, Whole) | Self::Stick(_, Whole) => "2D",
             Self::Stick(_, Half(_)) => "half an axis, 0 to 1",
-            Self::Motion(_) | Self::Position(_) | Self::Scroll(_) | Self::Dpad(_) | Self::Stick(_, X | Y) => "1D",
+            Self::Motion(_) | Self::Position(_) | Self::Scroll(_) | Self::Hat(..) | Self::Stick(_, X | Y | Z) => "1D",
+            Self::Touchpad(Whole) => "2D, the distance moved, in widths of the touchpad",
+            Self::Gyro(Whole) => "3D, degrees turned: to the right, nose up, right side down",
+            Self::Aim(Whole) => "2D, degrees turned to the right and up, however the pad is held",
+            Self::Touchpad(_) | Self::Gyro(_) | Self::Aim(_) => "1D",
+            Self::PadButton(PadButton::Misc) => "Xbox Share, PlayStation Mute, Nintendo Capture",
             Self::PadButton(PadButton::South) => "Xbox A, PlayStation Cross, Nintendo B",
             Self::PadButton(PadButton::East) => "Xbox B, PlayStation Circle, Nintendo A",
             Self::PadButton(PadButton::West) => "Xbox X, PlayStation Square, Nintendo Y",

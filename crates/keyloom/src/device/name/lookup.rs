@@ -3,9 +3,12 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
-use super::{Component, MOUSE_BUTTONS, PAD_BUTTONS, SidedKey, Source};
+use super::{Component, SidedKey, Source};
 use crate::base::direction::Direction;
-use crate::device::{CustomSource, Key, PadAxis, PadButton, Stick};
+use crate::base::limits;
+use crate::device::mouse::MOUSE_BUTTONS;
+use crate::device::pad::PAD_BUTTONS;
+use crate::device::{CustomSource, Hat, Key, MouseButton, PadAxis, PadButton, Stick};
 use crate::text::{Problem, closest, fold, odd_character};
 
 /// Other spellings, as `theirs=ours`. W3C key codes need no entry.
@@ -35,7 +38,8 @@ const GUESSES: &str = "
     pad.l2=pad.left_trigger pad.r2=pad.right_trigger pad.l3=pad.left_stick_press pad.r3=pad.right_stick_press
     lmb=mouse.left rmb=mouse.right mmb=mouse.middle click=mouse.left mouse=mouse.motion mouse.delta=mouse.motion
     mouse.move=mouse.motion win=meta windows=meta lshift=left_shift rshift=right_shift lctrl=left_ctrl
-    rctrl=right_ctrl lalt=left_alt ralt=right_alt plus=equal";
+    rctrl=right_ctrl lalt=left_alt ralt=right_alt plus=equal pad.hat=pad.dpad pad.hat_0=pad.dpad
+    mouse.button_4=mouse.back mouse.button_5=mouse.forward";
 
 const DIGITS: [&str; 10] = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
@@ -50,17 +54,31 @@ pub(super) static NAMED: LazyLock<Vec<(String, Source)>> = LazyLock::new(|| {
     all.extend(
         [SidedKey::Shift, SidedKey::Ctrl, SidedKey::Alt, SidedKey::Meta, SidedKey::Primary].map(Source::EitherSide),
     );
-    all.extend(MOUSE_BUTTONS.map(|(_, button)| Source::MouseButton(button)));
+    all.extend(MOUSE_BUTTONS[..MouseButton::NAMED].iter().map(|&(_, button)| Source::MouseButton(button)));
     all.extend([Source::Motion, Source::Scroll, Source::Position].into_iter().flat_map(|source| axes.map(source)));
     all.extend(Direction::ALL.map(Source::Notch));
     all.extend(PAD_BUTTONS.map(|(_, button)| Source::PadButton(button)));
-    all.extend(axes.map(Source::Dpad));
+    all.extend(axes.map(|part| Source::Hat(None, part)));
     all.extend([PadAxis::LeftTrigger, PadAxis::RightTrigger].map(Source::PadAxis));
     for stick in [Stick::Left, Stick::Right] {
         all.extend(axes.into_iter().chain(Direction::ALL.map(Component::Half)).map(|part| Source::Stick(stick, part)));
     }
+    all.extend(axes.map(Source::Touchpad));
+    all.extend(axes.into_iter().chain([Component::Z]).map(Source::Gyro));
+    all.extend(axes.map(Source::Aim));
     all.into_iter().map(|source| (source.to_string(), source)).collect()
 });
+
+/// The numbered inputs that are few enough for a table.
+fn numbered() -> Vec<Source> {
+    let buttons = MOUSE_BUTTONS[MouseButton::NAMED..].iter();
+    let mut all: Vec<_> = buttons.map(|&(_, button)| Source::MouseButton(button)).collect();
+    for hat in (1..=limits::HATS).filter_map(Hat::new) {
+        all.extend([Component::Whole, Component::X, Component::Y].map(|part| Source::Hat(Some(hat), part)));
+        all.extend(Direction::ALL.map(|direction| Source::PadButton(hat.button(direction))));
+    }
+    all
+}
 
 static BY_FOLDED_NAME: LazyLock<HashMap<String, Source>> = LazyLock::new(|| {
     let mut table: HashMap<_, _> = Key::ALL.iter().map(|&key| (fold(key.code()), Source::Key(key))).collect();
@@ -69,6 +87,9 @@ static BY_FOLDED_NAME: LazyLock<HashMap<String, Source>> = LazyLock::new(|| {
         if name.starts_with("pad.") {
             table.insert(fold(&format!("game{name}")), source.clone());
         }
+    }
+    for source in numbered() {
+        table.insert(fold(&source.to_string()), source);
     }
     let mut alias = |theirs: &str, ours: &str| table.insert(fold(theirs), table[&fold(ours)].clone());
     for (theirs, ours) in pairs(ALIASES) {
@@ -149,6 +170,13 @@ pub(crate) fn unknown_source(name: &str, customs: &[Arc<CustomSource>]) -> Probl
         problem.help("to reverse an input, give it the `negate` modifier")
     } else if folded.starts_with("padaxis") || folded.starts_with("padbutton") {
         problem.help("numbered inputs go from `pad.axis_0` and `pad.button_0` to 255")
+    } else if guess.is_none() && folded.starts_with("padhat") {
+        problem.help(format!("the first hat is `pad.dpad`, and the others go from `pad.hat_1` to {}", limits::HATS))
+    } else if guess.is_none() && folded.starts_with("mousebutton") {
+        let last = MOUSE_BUTTONS.len();
+        problem.help(format!(
+            "the first five have names, such as `mouse.left`; the others go from `mouse.button_6` to {last}"
+        ))
     } else if ["wasd", "arrows", "arrowkeys"].contains(&&*folded) {
         problem.help("name the four keys: `{ up = \"w\", down = \"s\", left = \"a\", right = \"d\" }`")
     } else if folded.strip_prefix("pad").is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) {

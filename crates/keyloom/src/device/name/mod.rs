@@ -14,7 +14,7 @@ pub(crate) use facts::{Facts, InputKind, Range};
 pub use kind::ControlKind;
 pub(crate) use lookup::{find_source, lowercase, only_character, unknown_source, us_key};
 pub(crate) use several::Several;
-pub(crate) use source::{Component, MOUSE_BUTTONS, PAD_BUTTONS, SidedKey, Source, pad_button_index};
+pub(crate) use source::{Component, SidedKey, Source};
 
 use super::{Button, CustomSource, Device, Key, MouseButton, PadButton};
 use crate::base::limits;
@@ -31,7 +31,7 @@ pub struct InputName {
 }
 
 impl InputName {
-    /// Every built-in input, except the numbered ones (`pad.axis_0`, `pad.button_0`) and `char:` names.
+    /// Every built-in input, except the numbered ones (`pad.axis_0`, `pad.hat_1`, `mouse.button_6`) and `char:` names.
     pub fn all() -> impl Iterator<Item = InputName> {
         lookup::NAMED.iter().map(|(_, source)| Self::single(source.clone()))
     }

@@ -4,7 +4,9 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::base::direction::Direction;
-use crate::device::{Button, CustomSource, Key, MouseButton, PadAxis, PadButton, Stick};
+use crate::device::mouse::MOUSE_BUTTONS;
+use crate::device::pad::PAD_BUTTONS;
+use crate::device::{Button, CustomSource, Hat, Key, MouseButton, PadAxis, PadButton, Stick};
 
 /// A key that a keyboard has two of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,12 +30,13 @@ impl SidedKey {
     }
 }
 
-/// What is read of a two-dimensional control.
+/// What is read of a control that has several axes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Component {
     Whole,
     X,
     Y,
+    Z,
     Half(Direction),
 }
 
@@ -43,6 +46,7 @@ impl Component {
             Self::Whole => true,
             Self::X => direction.axis() == 0,
             Self::Y => direction.axis() == 1,
+            Self::Z => false,
             Self::Half(half) => half == direction,
         }
     }
@@ -59,46 +63,16 @@ pub(crate) enum Source {
     Scroll(Component),
     Position(Component),
     PadButton(PadButton),
-    Dpad(Component),
+    /// A further hat, or with `None`, the d-pad.
+    Hat(Option<Hat>, Component),
     PadAxis(PadAxis),
     /// The positive (`Right`) or negative (`Left`) half of a numbered axis.
     AxisHalf(u8, Direction),
     Stick(Stick, Component),
+    Touchpad(Component),
+    Gyro(Component),
+    Aim(Component),
     Custom(Arc<CustomSource>),
-}
-
-pub(crate) const MOUSE_BUTTONS: [(&str, MouseButton); 5] = [
-    ("left", MouseButton::Left),
-    ("right", MouseButton::Right),
-    ("middle", MouseButton::Middle),
-    ("back", MouseButton::Back),
-    ("forward", MouseButton::Forward),
-];
-
-pub(crate) const PAD_BUTTONS: [(&str, PadButton); 15] = [
-    ("south", PadButton::South),
-    ("east", PadButton::East),
-    ("west", PadButton::West),
-    ("north", PadButton::North),
-    ("dpad.up", PadButton::DpadUp),
-    ("dpad.down", PadButton::DpadDown),
-    ("dpad.left", PadButton::DpadLeft),
-    ("dpad.right", PadButton::DpadRight),
-    ("start", PadButton::Start),
-    ("select", PadButton::Select),
-    ("home", PadButton::Home),
-    ("left_bumper", PadButton::LeftBumper),
-    ("right_bumper", PadButton::RightBumper),
-    ("left_stick_press", PadButton::LeftStickPress),
-    ("right_stick_press", PadButton::RightStickPress),
-];
-
-/// A named button's place in `PAD_BUTTONS`, with the numbered ones after those.
-pub(crate) fn pad_button_index(button: PadButton) -> usize {
-    match button {
-        PadButton::Numbered(number) => PAD_BUTTONS.len() + usize::from(number),
-        named => PAD_BUTTONS.iter().position(|&(_, button)| button == named).unwrap_or(0),
-    }
 }
 
 impl From<Button> for Source {
@@ -124,8 +98,12 @@ impl fmt::Display for Source {
             Self::Scroll(part) => write!(f, "mouse.scroll{part}"),
             Self::Position(part) => write!(f, "mouse.position{part}"),
             Self::PadButton(PadButton::Numbered(number)) => write!(f, "pad.button_{number}"),
-            Self::PadButton(button) => write!(f, "pad.{}", PAD_BUTTONS[pad_button_index(button)].0),
-            Self::Dpad(part) => write!(f, "pad.dpad{part}"),
+            Self::PadButton(button) => match button.on_hat() {
+                Some((hat, direction)) => Self::Hat(hat, Component::Half(direction)).fmt(f),
+                None => write!(f, "pad.{}", PAD_BUTTONS[button.index()].0),
+            },
+            Self::Hat(None, part) => write!(f, "pad.dpad{part}"),
+            Self::Hat(Some(hat), part) => write!(f, "pad.hat_{}{part}", hat.number()),
             Self::PadAxis(PadAxis::LeftTrigger) => f.write_str("pad.left_trigger"),
             Self::PadAxis(PadAxis::RightTrigger) => f.write_str("pad.right_trigger"),
             Self::PadAxis(PadAxis::Numbered(number)) => write!(f, "pad.axis_{number}"),
@@ -133,6 +111,9 @@ impl fmt::Display for Source {
             Self::AxisHalf(number, _) => write!(f, "pad.axis_{number}.negative"),
             Self::Stick(Stick::Left, part) => write!(f, "pad.left_stick{part}"),
             Self::Stick(Stick::Right, part) => write!(f, "pad.right_stick{part}"),
+            Self::Touchpad(part) => write!(f, "pad.touchpad{part}"),
+            Self::Gyro(part) => write!(f, "pad.gyro{part}"),
+            Self::Aim(part) => write!(f, "pad.gyro.aim{part}"),
             Self::Custom(ref custom) => f.write_str(&custom.name),
         }
     }
@@ -144,6 +125,7 @@ impl fmt::Display for Component {
             Self::Whole => Ok(()),
             Self::X => f.write_str(".x"),
             Self::Y => f.write_str(".y"),
+            Self::Z => f.write_str(".z"),
             Self::Half(direction) => write!(f, ".{}", direction.name()),
         }
     }
