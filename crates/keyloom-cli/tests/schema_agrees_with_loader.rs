@@ -25,6 +25,9 @@ const GOOD_BINDINGS: &str = r#"
 { input = "w", triggers = [{ hold = { time = "1s", once = true, threshold = 0.1, scaled = true } }, { hold_and_release = "1s" }, "tap"] }
 { input = "w", triggers = [{ multi_tap = 3 }, { multi_tap = { count = 2, time = "1s", gap = "1s", then_hold = true } }] }
 { input = "w", triggers = [{ pulse = { interval = "1s", on_start = false, delay = "2s", limit = 3 } }] }
+{ input = "w", modifiers = ["snap", { snap = 360 }, { flick_stick = { threshold = 0.8, time = "0ms" } }, { exponent = { power = 2, shape = "radial" } }] }
+{ input = "w", triggers = [{ down = { release = 0.1 } }, { multi_tap = { slop = 0 } }, { pulse = { on_turn = true } }, "drag", { drag = 9 }] }
+{ input = "w", triggers = [{ motion = "236" }, { motion = { path = "46", then = "b", within = "1s", charge = "1s" } }] }
 { input = "w", triggers = [{ chord = "b" }, { while = { action = "b" } }, { blocked_by = "b" }, { cooldown = { time = "1s", scaled = true } }] }
 "#;
 
@@ -55,12 +58,16 @@ const BAD_BINDINGS: &str = r#"
 { input = "w", triggers = [{ down = 0 }] }
 { input = "w", triggers = [{ multi_tap = 0 }] }
 { input = "w", triggers = ["chord"] }
+{ input = "w", triggers = [{ motion = "206" }] }
+{ input = "w", triggers = [{ multi_tap = { slop = -1 } }] }
+{ input = "w", modifiers = [{ snap = 361 }] }
 "#;
 
 const GOOD_FILES: &str = r#"
 version = 1
 actions.a = { type = "axis2d", combine = "latest", consume = false, when_held = "wait", while_paused = true, description = "Go" }
 actions = { b = "bool", c = { type = "bool", triggers = [{ combo = { steps = ["b", "b"], gap = "1s", within = "2s", cancel = [], scaled = true } }] } }
+actions = { a = "bool", b = "bool", c = { type = "bool", triggers = [{ together = ["a", "b"] }, { unless = "a" }, { unless = ["b"] }] } }
 contexts."메뉴" = { priority = -3, active = true, blocks = ["keyboard", "mouse", "pad"] }
 contexts.menu.blocks = "none"
 "#;
@@ -71,6 +78,7 @@ action.a = "bool"
 actions.a = "float"
 actions.a = { consume = false }
 actions.a = { type = "bool", combine = "max" }
+actions = { a = "bool", c = { type = "bool", triggers = [{ together = ["a"] }] } }
 contexts.game.priorty = 3
 contexts.game.priority = 1.5
 contexts.game.active = "yes"

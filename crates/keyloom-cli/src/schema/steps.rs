@@ -54,6 +54,7 @@ fn shape(of: Shape) -> Value {
         Shape::NotNegative => with(number(), "minimum", 0),
         Shape::Positive => positive(),
         Shape::Count(least) => whole_number(least),
+        Shape::CountBetween(least, most) => with(whole_number(least), "maximum", most),
         Shape::Duration => reference("duration"),
         Shape::Pair => sized_list(number(), 2, 2),
         Shape::PerAxis(&each) => any_of([shape(each), sized_list(shape(each), 1, 3)]),

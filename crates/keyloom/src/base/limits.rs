@@ -11,6 +11,9 @@ pub(crate) const BINDINGS: usize = 100_000;
 /// Modifiers or triggers in one list, and steps in one combo.
 pub(crate) const LIST_ITEMS: usize = 64;
 pub(crate) const CURVE_POINTS: usize = 256;
+pub(crate) const PATH_DIRECTIONS: usize = 32;
+pub(crate) const SNAP_DIRECTIONS: u32 = 360;
+pub(crate) const OVERLAPPING_FLICKS: usize = 8;
 pub(crate) const OVERRIDES: usize = 10_000;
 pub(crate) const ASSUMED_INPUTS: usize = 1_000;
 pub(crate) const SHORTCUT_BUTTONS: usize = 6;

@@ -47,6 +47,12 @@ impl Vector {
         (length > 0.0).then(|| self.map(|axis| axis / length))
     }
 
+    /// The angle of (x, y) in radians, clockwise from up. Straight down is positive.
+    pub fn bearing(self) -> f64 {
+        let [x, y, _] = self.to_public().map(f64::from);
+        x.atan2(y)
+    }
+
     #[inline]
     pub fn map(self, f: impl Fn(f32) -> f32) -> Self {
         let [x, y, z] = self.0;

@@ -7,7 +7,7 @@ use crate::base::threshold::Threshold;
 use crate::device::{InputKind, InputName};
 use crate::modifier::{ModifierOp, Traits};
 use crate::text::Place;
-use crate::trigger::{GateTraits, TriggerRule, lowest_threshold};
+use crate::trigger::{GateTraits, TriggerRule, is_explicit, lowest_threshold};
 
 /// What a part of a binding stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -89,6 +89,22 @@ impl BindingDef {
     /// The size at which its input counts as held, unless anything at all does.
     pub fn threshold(&self, action: &ActionDef) -> Option<Threshold> {
         lowest_threshold(&self.triggers).or(action.threshold())
+    }
+
+    /// Whether the triggers that see its value follow it wherever it goes, so that it never waits for a fresh press.
+    pub fn is_followed(&self, action: &ActionDef) -> bool {
+        self.first_triggers(action).iter().any(TriggerRule::follows_value)
+    }
+
+    /// The triggers that see its value: its own if it has any, or else its action's.
+    pub fn first_triggers<'a>(&'a self, action: &'a ActionDef) -> &'a [TriggerRule] {
+        if is_explicit(&self.triggers) { &self.triggers } else { &action.triggers }
+    }
+
+    /// Whether its own modifiers make a displacement of a steady input.
+    pub fn is_converted(&self) -> bool {
+        self.input_kind() == InputKind::Steady
+            && self.modifiers.iter().any(|op| op.traits().contains(Traits::MAKES_DISPLACEMENT))
     }
 
     /// Its own modifiers, and then its action's.

@@ -34,7 +34,7 @@ impl LastUsed {
 
     /// Only a control that has just been pushed counts, so drift and a resting pedal do not.
     pub fn note_pad(&mut self, pad: PadId, control: Control, before: Option<Vector>, value: Vector) {
-        let is_pushed = |value: Vector| value.length() >= Threshold::DEFAULT.0;
+        let is_pushed = |value: Vector| value.length() >= Threshold::DEFAULT.press;
         if is_pushed(value) && !before.map_or(control.is_numbered_axis(), is_pushed) {
             self.note_use_of(pad);
         }

@@ -11,7 +11,7 @@ use crate::base::value::ValueKind;
 use crate::base::vector::Vector;
 use crate::modifier::Delivery;
 use crate::program::{ActionIndex, ActionPlan, EvaluationPath, FullPath, Path, Program, SteadyPath, TimedPath};
-use crate::trigger::{Outcome, Signal, TriggerSet};
+use crate::trigger::{Outcome, Signal, TriggerSet, Verdict};
 
 impl Engine {
     #[inline]
@@ -34,6 +34,9 @@ impl Engine {
             EvaluationPath::Steady if !status.is_injected => self.resolve::<SteadyPath>(program, index, None),
             EvaluationPath::Timed if !status.is_injected => self.resolve::<TimedPath>(program, index, delivery),
             EvaluationPath::Steady | EvaluationPath::Timed | EvaluationPath::Full => {
+                if program.actions[index].triggers.has_unless() {
+                    self.give_way(program, index);
+                }
                 self.resolve_fully(program, index, delivery)
             }
         }
@@ -53,31 +56,23 @@ impl Engine {
             let mut all = self.refresh_bindings::<P>(program, action, delivery);
             let combined = self.combine::<P>(program, action, index, delivery, &mut all);
             let outcome = self.step_action::<P>(program, action, index, &combined, &mut all);
-            let status = &mut self.actions[index];
-            let fires_now = outcome.is_momentary && status.may_fire_momentarily();
-            let state = if fires_now { ActionState::Triggered } else { outcome.state };
-            let value = if action.kind == ValueKind::Bool {
-                Vector::x((state == ActionState::Triggered || outcome.is_actuated).into())
-            } else if fires_now && outcome.is_on_release {
-                status.last_actuated
-            } else {
-                combined.parts.steady
-            };
-            if outcome.is_actuated && !outcome.is_on_release {
-                status.last_actuated = combined.parts.steady;
+            let mut verdict = self.verdict(action, index, outcome, &combined, &all);
+            if P::FULL && action.triggers.has_unless() {
+                verdict = self.overrule(program, index, verdict);
             }
-            let is_momentary = fires_now || all.any_momentary;
+            let Verdict { state, value, is_momentary, .. } = verdict;
+            let status = &mut self.actions[index];
             status.count_evaluation(is_momentary);
             if state != status.state() {
                 self.transition(program, index, state, value);
             }
             self.set_value(index, value, P::TIMED && action.reads_delta);
             if P::TIMED
-                && !combined.parts.displacement.is_zero()
+                && !verdict.displacement.is_zero()
                 && action.kind != ValueKind::Bool
                 && let Some(displacement) = self.displacements.of_action(action)
             {
-                displacement.deliver(combined.parts.displacement, self.world.log.update(), state);
+                displacement.deliver(verdict.displacement, self.world.log.update(), state);
             }
             // With nothing that depends on it, a momentary firing can end at once.
             if is_momentary && action.dependency.is_none() {
@@ -88,6 +83,39 @@ impl Engine {
                 self.agenda.mark(index, Pass::Next);
             }
             return self.schedule::<P>(program, index, all.deadline.min(outcome.deadline), all.is_continuous);
+        }
+    }
+
+    /// The state and the value that the triggers' outcome comes to.
+    #[inline(always)]
+    fn verdict(
+        &mut self,
+        action: &ActionPlan,
+        index: ActionIndex,
+        outcome: Outcome,
+        combined: &Combined,
+        all: &Summary,
+    ) -> Verdict {
+        let status = &mut self.actions[index];
+        let is_bool = action.kind == ValueKind::Bool;
+        let fires_now = outcome.is_momentary && status.may_fire_momentarily();
+        let state = if fires_now { ActionState::Triggered } else { outcome.state };
+        let value = if is_bool {
+            Vector::x((state == ActionState::Triggered || outcome.is_actuated).into())
+        } else if fires_now && outcome.is_on_release {
+            status.last_actuated
+        } else {
+            combined.parts.steady
+        };
+        if outcome.is_actuated && !outcome.is_on_release {
+            status.last_actuated = combined.parts.steady;
+        }
+        Verdict {
+            state,
+            value,
+            value_if_ongoing: if is_bool { Vector::x(outcome.is_actuated.into()) } else { combined.parts.steady },
+            displacement: combined.parts.displacement,
+            is_momentary: fires_now || all.any_momentary,
         }
     }
 
@@ -121,6 +149,10 @@ impl Engine {
             let signal = Signal { value: combined.with_held, level: level(), is_involuntary: all.is_involuntary };
             let is_open = P::FULL && !status.is_closed && !status.is_paused;
             outcome = action.triggers.step_presses(&mut self.triggers, &signal, &self.world.time.clock);
+            if P::FULL && action.triggers.has_followers() {
+                let (scene, memory) = self.scene_and_memory(program, index);
+                outcome.merge(action.triggers.step_followers(memory, &signal, &scene));
+            }
             if is_open && action.triggers.has_sequences() {
                 let (scene, memory) = self.scene_and_memory(program, index);
                 outcome.merge(action.triggers.step_sequences(memory, &signal, &scene));
@@ -169,6 +201,9 @@ impl Engine {
         mut is_continuous: bool,
     ) {
         let action = &program.actions[index];
+        if P::FULL && deadline == self.now() {
+            self.agenda.mark(index, Pass::Next);
+        }
         if P::FULL && action.has_timed_gates() {
             deadline = deadline.min(self.gate_deadline(program, index));
             let bindings = &self.bindings[action.bindings];

@@ -62,7 +62,11 @@ impl Engine {
             let is_involuntary = !is_before_end && std::mem::take(&mut status.is_involuntary);
             all.is_involuntary |= is_involuntary;
             if let Some(displacement) = binding.displacement.filter(|_| P::TIMED) {
-                has_changed |= self.refresh_displacement::<P>(program, index, displacement, delivery, &mut all);
+                has_changed |= if P::FULL && binding.is_converted {
+                    self.refresh_conversion(program, index, displacement, delivery, is_involuntary, &mut all)
+                } else {
+                    self.refresh_displacement::<P>(program, index, displacement, delivery, &mut all)
+                };
             } else if has_changed || (binding.chain.is_timed() && !is_before_end) {
                 self.refresh_value::<P>(program, action, binding, index, &mut all);
                 has_changed = true;
@@ -70,7 +74,9 @@ impl Engine {
             if P::FULL && binding.triggers.is_explicit() {
                 let status = &self.bindings[index];
                 let is_active = status.state != ActionState::None || status.momentary != Momentary::None;
-                if has_changed || is_active || binding.triggers.has_customs() {
+                let triggers = &binding.triggers;
+                let sees_more = || triggers.has_followers() || triggers.has_sequences() || triggers.has_customs();
+                if has_changed || is_active || sees_more() {
                     self.step_binding(program, index, is_involuntary, &mut all);
                 }
             }
@@ -188,6 +194,12 @@ impl Engine {
         let value = if binding.displacement.is_some() { self.displacements.held_by(binding) } else { steady };
         let signal = Signal { is_involuntary, ..Signal::of(value) };
         let mut outcome = binding.triggers.step_presses(&mut self.triggers, &signal, &self.world.time.clock);
+        if binding.triggers.has_followers() || binding.triggers.has_sequences() {
+            let (scene, memory) = self.scene_and_memory(program, binding.action);
+            let scene = scene.of_binding(index);
+            outcome.merge(binding.triggers.step_followers(memory, &signal, &scene));
+            outcome.merge(binding.triggers.step_sequences(memory, &signal, &scene));
+        }
         // With nothing live behind it, a custom trigger must not start anything.
         if binding.triggers.has_customs() && self.is_live(binding) {
             outcome.merge(self.step_customs(program, binding.action, &binding.triggers, &signal, all));

@@ -8,7 +8,7 @@ use crate::base::serial::Serial;
 use crate::base::vector::Vector;
 use crate::definition::Combine;
 use crate::device::InputKind;
-use crate::modifier::{Delivery, Parts};
+use crate::modifier::{Delivery, Moment, Parts};
 use crate::program::{ActionIndex, ActionPlan, BindingPlan, FullPath, Mixer, Path, Program};
 
 /// An action's bindings, combined and modified.
@@ -44,7 +44,8 @@ impl Engine {
             if parts.displacement.is_zero() && !(P::FULL && chain.has_memory()) {
                 parts.steady = chain.shape(parts.steady, &self.world.around, true);
             } else {
-                parts = chain.run(&mut self.chains, parts, &self.world.moment(delivery, true));
+                let moment = Moment { is_involuntary: all.is_involuntary, ..self.world.moment(delivery, true) };
+                parts = chain.run(&mut self.chains, parts, &moment);
                 all.add_motion(chain.motion(&self.chains, self.now()));
             }
             parts = parts.map(|value| action.kind.truncate(value));

@@ -124,7 +124,9 @@ impl Engine {
         }
         match cause {
             Cause::Player => {}
-            Cause::FoundHeld if program.actions[bound.action].waits_when_held => {
+            Cause::FoundHeld
+                if program.actions[bound.action].waits_when_held && !program.bindings[bound.binding].is_followed =>
+            {
                 let is_held = self.is_held(program, index, false);
                 self.bound[index].set_waiting(is_held);
             }

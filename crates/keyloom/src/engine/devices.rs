@@ -94,6 +94,7 @@ impl Engine {
     fn move_cursor(&mut self, program: &Program, at: [f32; 2]) {
         self.world.devices.has_cursor = true;
         self.world.log.cursor = at;
+        self.pointer_moved(program);
         self.set_control(program, Control::POSITION, Vector::xy(at), Cause::Player);
     }
 

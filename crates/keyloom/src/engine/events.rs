@@ -76,6 +76,8 @@ impl Engine {
             if action.chord_cycle.is_some() {
                 self.mark_liveness(index, Pass::This);
             }
+        } else if before == ActionState::Ongoing {
+            self.wake_those_that_wait(program, index);
         }
     }
 

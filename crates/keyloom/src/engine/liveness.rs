@@ -37,6 +37,9 @@ impl Engine {
             }
             is_in_context |= self.bindings[binding].is_in_context;
         }
+        if has_driver_ended {
+            action.triggers.forget_input(&mut self.triggers);
+        }
         has_lost_driver |= has_driver_ended && !self.hand_over_driving(program, index);
         let status = &mut self.actions[index];
         let is_paused = self.world.switches.paused && !action.works_while_paused;
@@ -120,7 +123,8 @@ impl Engine {
             let has_same_input =
                 |other: BoundIndex| self.bound[other].is_passing() && program.overlaps.between(own, other);
             let carries_on = || is_under_way && action.bound.iter().any(has_same_input);
-            if self.visibility.all_must_wait || (action.waits_when_held && !is_press && !carries_on()) {
+            let waits = action.waits_when_held && !binding.is_followed;
+            if self.visibility.all_must_wait || (waits && !is_press && !carries_on()) {
                 self.bound[own].set_waiting(true);
                 continue;
             }
@@ -208,7 +212,7 @@ impl Engine {
         has_ended
     }
 
-    fn interrupt_binding(&mut self, program: &Program, index: BindingIndex, toggles: Toggles) {
+    pub(super) fn interrupt_binding(&mut self, program: &Program, index: BindingIndex, toggles: Toggles) {
         let binding = &program.bindings[index];
         let was_in_use = self.is_in_use(program, index);
         binding.chain.adopt(&mut self.chains, &binding.chain, &program.blank_chains);

@@ -31,6 +31,10 @@ impl Engine {
             next.track(new, index, self.world.devices.read(bound.probe.control).unwrap_or_default());
             next.bound[index].set_matched(!bound.is_shortcut());
         }
+        // What fired before the reload is old news to a trigger that is new.
+        for (_, action) in new.actions.iter() {
+            action.triggers.cancel_sequences(&mut next.triggers, next.world.serial);
+        }
         for (old_index, heir) in heirs.iter() {
             if let Some(heir) = heir {
                 next.inherit(new, heir, self, old, old_index);
@@ -94,7 +98,7 @@ impl Engine {
         *status = before.actions[old_index];
         status.driver = heir.bindings.iter().find(|&&(old, _)| Some(old) == status.driver).map(|&(_, new)| new);
         if !heir.is_alike {
-            return action.triggers.cancel_sequences(&mut self.triggers, self.world.serial);
+            return;
         }
         action.chain.adopt(&mut self.chains, &old_action.chain, &before.chains);
         action.triggers.adopt(&mut self.triggers, &old_action.triggers, &before.triggers);

@@ -1,28 +1,41 @@
 //! Shows triggers the rest of the engine.
 
-use super::Engine;
-use super::state::{ActionStatus, Dependencies, World};
+use super::state::{ActionStatus, Dependencies, Pass, World};
+use super::{BoundStatus, Engine};
 use crate::base::event::ActionState;
 use crate::base::handle::ActionId;
 use crate::base::index::Table;
 use crate::base::serial::Serial;
 use crate::base::time::{Clock, Instants};
-use crate::program::{ActionIndex, Program};
+use crate::base::vector::Vector;
+use crate::device::Control;
+use crate::program::{ActionIndex, BindingIndex, BoundIndex, Program};
 use crate::trigger::{Scene, TriggerMemory};
 
 pub(crate) struct EngineScene<'a> {
     program: &'a Program,
     /// The one whose triggers are looking.
     action: ActionIndex,
+    /// The binding that they are on, unless they are the action's own.
+    binding: Option<BindingIndex>,
     world: &'a World,
     actions: &'a Table<ActionIndex, ActionStatus>,
+    bound: &'a Table<BoundIndex, BoundStatus>,
     dependencies: &'a Dependencies,
+}
+
+impl EngineScene<'_> {
+    /// As the triggers of one of the action's bindings see it.
+    pub(super) fn of_binding(self, binding: BindingIndex) -> Self {
+        Self { binding: Some(binding), ..self }
+    }
 }
 
 impl Engine {
     #[inline]
     pub fn scene<'a>(&'a self, program: &'a Program, action: ActionIndex) -> EngineScene<'a> {
-        EngineScene { program, action, world: &self.world, actions: &self.actions, dependencies: &self.dependencies }
+        let Self { world, actions, bound, dependencies, .. } = self;
+        EngineScene { program, action, binding: None, world, actions, bound, dependencies }
     }
 
     #[inline]
@@ -31,8 +44,17 @@ impl Engine {
         program: &'a Program,
         action: ActionIndex,
     ) -> (EngineScene<'a>, &'a mut TriggerMemory) {
-        let Self { world, actions, dependencies, triggers, .. } = self;
-        (EngineScene { program, action, world, actions, dependencies }, triggers)
+        let Self { world, actions, bound, dependencies, triggers, .. } = self;
+        (EngineScene { program, action, binding: None, world, actions, bound, dependencies }, triggers)
+    }
+
+    /// To call whenever what [`Scene::pointer`] gives may have changed.
+    pub(super) fn pointer_moved(&mut self, program: &Program) {
+        for &action in &program.pointer_readers {
+            if self.actions[action].state() != ActionState::None {
+                self.agenda.mark(action, Pass::This);
+            }
+        }
     }
 }
 
@@ -56,5 +78,20 @@ impl Scene for EngineScene<'_> {
     #[inline]
     fn completed(&self) -> Option<Instants> {
         self.dependencies.history(&self.program.actions[self.action]).completed
+    }
+
+    fn pointer(&self) -> Option<Vector> {
+        self.world.devices.read(Control::POSITION)
+    }
+
+    fn is_live(&self) -> bool {
+        let any_is_live = |bound: &[BoundStatus]| bound.iter().any(|status| status.is_live());
+        match self.binding {
+            Some(binding) => any_is_live(&self.bound[self.program.bindings[binding].bound]),
+            None => {
+                self.actions[self.action].is_injected
+                    || any_is_live(&self.bound[self.program.actions[self.action].bound])
+            }
+        }
     }
 }

@@ -7,7 +7,7 @@ use crate::base::value::rounded;
 use crate::base::vector::Vector;
 use crate::definition::ActionDef;
 use crate::engine::Engine;
-use crate::modifier::{Chain, DeadZone, ModifierOp, Zone};
+use crate::modifier::{Chain, DeadZone, ModifierOp, Traits, Zone};
 use crate::program::{ActionIndex, ActionPlan, BindingIndex, Program};
 
 pub(super) struct Explainer<'a> {
@@ -52,6 +52,12 @@ impl Explainer<'_> {
         if (status.is_closed || status.is_paused) && (best.is_none() || status.is_injected) {
             return self.closed_gate(triggers).or_else(|| Some(paused()));
         }
+        let is_in_reach = |binding: &BindingExplanation| {
+            binding.obstacle.as_ref().is_none_or(|found| found.kind as usize >= Kind::NoInput as usize)
+        };
+        if let Some(obstacle) = self.held_back_by_others().filter(|_| best.is_none_or(is_in_reach)) {
+            return Some(obstacle);
+        }
         match best.map(|binding| &binding.obstacle) {
             _ if status.is_injected => Some(self.own_obstacle(explanation, combined, lost)),
             Some(None) => Some(self.own_obstacle(explanation, combined, lost)),
@@ -87,6 +93,13 @@ impl Explainer<'_> {
                 if let ModifierOp::DeadZone(DeadZone::On(zone)) = op {
                     return inside_dead_zone(before, zone);
                 }
+                if op.traits().contains(Traits::MAKES_DISPLACEMENT) {
+                    let text = format!(
+                        "`{}` gives a turn only as the stick reaches its threshold, or moves round beyond it",
+                        op.name()
+                    );
+                    return Kind::ValueIsZero.because(text);
+                }
                 Kind::ValueIsZero.because(format!("`{}` leaves nothing of the value", op.name()))
             });
         let step = |(op, value): (&ModifierOp, &Vector)| ValueStep { label: op.text(), value: value.0 };
@@ -100,7 +113,7 @@ impl Explainer<'_> {
             return Some(Kind::ValueIsZero.because(format!("the value is on an axis that an {kind} action lacks")));
         }
         let is_idle = self.engine.actions[self.index].state() == ActionState::None;
-        let Threshold(threshold) = threshold.filter(|threshold| size < threshold.0 && is_idle)?;
+        let threshold = threshold.filter(|threshold| size < threshold.press && is_idle)?.press;
         Some(Kind::BelowThreshold.because(format!(
             "{} is short of the threshold of {}",
             rounded(size),

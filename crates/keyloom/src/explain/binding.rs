@@ -126,10 +126,9 @@ impl Explainer<'_> {
         if status.is_silenced() {
             self.longer_shortcut(index)
         } else if status.is_waiting() {
-            Some(
-                Kind::WaitingForFreshPress
-                    .because("it was held already when it became live, and is waiting for a fresh press"),
-            )
+            let or_else = if self.action().triggers.has_unless() { " or gave way" } else { "" };
+            let text = format!("it was held already when it became live{or_else}, and is waiting for a fresh press");
+            Some(Kind::WaitingForFreshPress.because(text))
         } else if status.is_down() && !status.is_matched() {
             Some(Kind::ShortcutNotMatched.because("the shortcut's other buttons must be held first, and stay held"))
         } else {

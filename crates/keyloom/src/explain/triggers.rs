@@ -10,7 +10,26 @@ impl Explainer<'_> {
         let gate =
             |(closed, text): (Closed, String)| format!("{}: {text}", if closed.is_empty() { "open" } else { "closed" });
         let trigger = |status: Status<'_>| format!("{}: {}", status.name, status.text);
-        self.gates(set).into_iter().map(gate).chain(self.statuses(set).into_iter().map(trigger)).collect()
+        let unless = self.unless_text(set).map(|text| format!("unless: {text}"));
+        self.gates(set).into_iter().map(gate).chain(self.statuses(set).into_iter().map(trigger)).chain(unless).collect()
+    }
+
+    /// What the action's `unless` is doing to it, if anything.
+    pub fn held_back_by_others(&self) -> Option<Obstacle> {
+        let set = &self.action().triggers;
+        let (_, state) = set.unless(&self.engine.triggers)?;
+        let text = format!("of `unless`: {}", self.unless_text(set)?);
+        if state.is_giving_way() {
+            Some(ObstacleKind::GateClosed.because(text))
+        } else {
+            state.is_waiting().then(|| ObstacleKind::TriggerNotMet.because(text))
+        }
+    }
+
+    fn unless_text(&self, set: &TriggerSet) -> Option<String> {
+        let (unless, state) = set.unless(&self.engine.triggers)?;
+        let scene = self.engine.scene(self.program, self.index);
+        Some(unless.describe(state, &scene, &self.program.def.names.actions))
     }
 
     pub fn closed_gate(&self, set: &TriggerSet) -> Option<Obstacle> {

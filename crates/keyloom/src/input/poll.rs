@@ -151,7 +151,7 @@ impl Input {
         }
     }
 
-    /// How far a hold, a series of taps or a combo has come, from 0 to 1, while one is under way: for a ring on screen.
+    /// How far a trigger such as a hold, a drag or a combo has come, from 0 to 1, while under way: for a ring on screen.
     ///
     /// ```
     /// # use keyloom::{ActionState, DeviceEvent, Input, Key, Mapping};

@@ -1,6 +1,7 @@
 //! The `curve` modifier.
 
 use super::Traits;
+use super::response::{ResponseShape, SHAPE, radially};
 use super::rule::{Reading, Reshape};
 use crate::base::limits;
 use crate::base::vector::Vector;
@@ -23,18 +24,23 @@ const RISING_POINTS: Form<Points> = Form {
 pub(crate) struct Curve {
     /// At least two, in rising order.
     points: Points,
+    shape: ResponseShape,
 }
 
 impl Kind for Curve {
-    const INFO: &'static KindInfo =
-        &KindInfo::new("curve", "A response curve of straight lines, on each axis's size.", &[&POINTS]);
+    const INFO: &'static KindInfo = &KindInfo::new(
+        "curve",
+        "A response curve of straight lines, on each axis's size or on the length.",
+        &[&POINTS, &SHAPE],
+    );
 
     fn read(call: &mut Call<'_, '_>) -> Option<Self> {
-        Some(Self { points: POINTS.read(call)? })
+        Some(Self { shape: SHAPE.read(call), points: POINTS.read(call)? })
     }
 
     fn write(&self, call: &mut CallText<'_>) {
         POINTS.write(call, &self.points);
+        SHAPE.write(call, self.shape);
     }
 }
 
@@ -43,7 +49,10 @@ impl Reshape for Curve {
 
     #[inline]
     fn reshape(&self, Reading { value, .. }: Reading<'_>) -> Vector {
-        value.map(|axis| self.at(axis.abs()) * axis.signum()).bounded()
+        match self.shape {
+            ResponseShape::Axial => value.map(|axis| self.at(axis.abs()) * axis.signum()).bounded(),
+            ResponseShape::Radial => radially(value, |length| self.at(length)),
+        }
     }
 }
 
@@ -89,7 +98,13 @@ mod tests {
 
     #[test]
     fn it_follows_the_lines_and_is_flat_past_the_last_point() {
-        let curve = Curve { points: [[0.0, 0.0], [0.5, 0.25], [1.0, 1.0]].into() };
+        let curve = Curve { points: [[0.0, 0.0], [0.5, 0.25], [1.0, 1.0]].into(), shape: ResponseShape::Axial };
         assert_eq!(reshaped(&curve, [0.25, -0.75, 2.0]), [0.125, -0.625, 1.0]);
+    }
+
+    #[test]
+    fn radial_goes_by_the_length() {
+        let curve = Curve { points: [[0.0, 0.0], [1.0, 0.5]].into(), shape: ResponseShape::Radial };
+        assert_eq!(reshaped(&curve, [3.0, -4.0, 0.0]), [0.3, -0.4, 0.0]);
     }
 }

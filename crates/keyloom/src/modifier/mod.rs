@@ -8,14 +8,17 @@ mod dead_zone;
 mod delta_time;
 mod easing;
 mod exponent;
+mod flick_stick;
 mod fov_scale;
 mod limit_length;
 mod negate;
 mod ramp;
 mod remap;
+mod response;
 mod rule;
 mod scale;
 mod smooth;
+mod snap;
 mod surroundings;
 mod swizzle;
 mod to_world_space;
@@ -33,6 +36,7 @@ use self::curve::Curve;
 use self::custom::Custom;
 use self::delta_time::DeltaTime;
 use self::exponent::Exponent;
+use self::flick_stick::FlickStick;
 use self::fov_scale::FovScale;
 use self::limit_length::LimitLength;
 use self::negate::Negate;
@@ -40,6 +44,7 @@ use self::ramp::Ramp;
 use self::remap::Remap;
 use self::rule::{Modify, Reading};
 use self::smooth::Smooth;
+use self::snap::Snap;
 use self::swizzle::Swizzle;
 use self::to_world_space::ToWorldSpace;
 use crate::base::handle::Names;
@@ -60,8 +65,10 @@ kinds! {
         Curve,
         Clamp,
         LimitLength,
+        Snap,
         Smooth,
         Ramp,
+        FlickStick,
         DeltaTime,
         FovScale,
         ToWorldSpace,

@@ -23,6 +23,8 @@ bitflags! {
         const HAS_MEMORY = 1 << 5;
         /// There is no telling what it settles at.
         const OPAQUE = 1 << 6;
+        /// It takes in a steady value, and gives a displacement with each delivery.
+        const MAKES_DISPLACEMENT = 1 << 7;
     }
 }
 
@@ -99,6 +101,8 @@ pub(crate) struct Moment<'a> {
     pub now: Nanos,
     pub delivery: Option<Delivery>,
     pub is_reported: bool,
+    /// A change of the value is not the player's doing.
+    pub is_involuntary: bool,
     pub around: &'a Surroundings,
 }
 

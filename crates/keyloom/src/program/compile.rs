@@ -63,9 +63,10 @@ impl Compiler {
         let gate_traits: GateTraits = own_gates.chain(drafts.iter().map(|draft| draft.gate_traits)).collect();
         let is_looked_at =
             gate_traits.contains(GateTraits::READS_COMPLETION) || !program.dependents.row(index).is_empty();
-        let has_displacement = drafts.iter().any(|draft| draft.def.input_kind() != InputKind::Steady);
         let modifiers = drafts.iter().flat_map(|draft| &draft.def.modifiers).chain(&def.modifiers);
         let modifier_traits: Traits = modifiers.map(ModifierOp::traits).collect();
+        let has_displacement = modifier_traits.contains(Traits::MAKES_DISPLACEMENT)
+            || drafts.iter().any(|draft| draft.def.input_kind() != InputKind::Steady);
         if modifier_traits.contains(Traits::READS_FOV) {
             program.fov_readers.push(index);
         }
@@ -98,6 +99,9 @@ impl Compiler {
         }
         action.path = EvaluationPath::of(&action, &self.program.bindings[action.bindings]);
         self.program.actions.push(action);
+        if self.program.trigger_sets(index).any(TriggerSet::watches_pointer) {
+            self.program.pointer_readers.push(index);
+        }
     }
 
     fn add_binding(&mut self, action_def: &ActionDef, action: &ActionPlan, draft: BindingDraft<'_>) {
@@ -109,8 +113,8 @@ impl Compiler {
         let input_kind = def.input_kind();
         let needs_recency = matches!(action.combine, Combine::Latest | Combine::First);
         let sets_dead_zone = def.modifier_traits(action_def).contains(Traits::SETS_DEAD_ZONE);
-        let displacement =
-            (input_kind == InputKind::Displacement).then(|| reserve(&mut program.counts.binding_displacements));
+        let displacement = (input_kind == InputKind::Displacement || def.is_converted())
+            .then(|| reserve(&mut program.counts.binding_displacements));
         for control in draft.controls {
             let is_digital = control.probe.control.is_digital();
             let is_watched = action.has_watching_gates();
@@ -143,6 +147,8 @@ impl Compiler {
             input_kind,
             is_round,
             has_chord,
+            is_followed: def.is_followed(action_def),
+            is_converted: def.is_converted(),
             consumes: action_def.consume && !draft.gate_traits.contains(GateTraits::SHARES_INPUT),
             is_analog: program.bound[bound].iter().any(|control| !control.is_digital),
             values: value_table(action_def, &program.bound[bound], &chain, is_round),

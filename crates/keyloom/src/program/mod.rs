@@ -73,6 +73,8 @@ pub(crate) struct Program {
     pub dependents: Lists<ActionIndex, ActionIndex>,
     /// The actions that the field of view affects.
     pub fov_readers: Vec<ActionIndex>,
+    /// The actions with a trigger that each move of the pointer steps.
+    pub pointer_readers: Vec<ActionIndex>,
     /// The characters of its `char:` inputs, whose keys depend on the layout.
     pub characters: Vec<char>,
     pub blank_chains: ChainMemory,

@@ -59,6 +59,10 @@ pub(crate) struct BindingPlan {
     /// Its value is limited to length 1 before its modifiers.
     pub is_round: bool,
     pub has_chord: bool,
+    /// A trigger follows its value wherever it goes, so it never waits for a fresh press.
+    pub is_followed: bool,
+    /// Its modifiers make a displacement of a steady input.
+    pub is_converted: bool,
     /// It hides its input from lower contexts.
     pub consumes: bool,
     pub is_analog: bool,

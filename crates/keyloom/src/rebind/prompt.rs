@@ -68,7 +68,14 @@ pub(crate) struct Prompter<'a> {
 impl Prompter<'_> {
     pub fn prompts(&self, action: ActionId) -> Vec<Prompt> {
         const CHORD_DEPTH: usize = 3;
-        self.best_bindings(action).into_iter().map(|binding| self.binding_prompt(binding, CHORD_DEPTH)).collect()
+        let own = self.best_bindings(action).into_iter().map(|binding| self.binding_prompt(binding, CHORD_DEPTH));
+        let rules = self.setup.next().def.action(action).into_iter().flat_map(|action| &action.triggers);
+        let first_prompt = |&held: &ActionId| Some(self.binding_prompt(self.best_bindings(held).first()?, CHORD_DEPTH));
+        let all_at_once = |held: &[ActionId]| {
+            let parts: Vec<_> = held.iter().map(first_prompt).collect::<Option<_>>()?;
+            (!parts.is_empty()).then(|| Prompt::join(parts, " + "))
+        };
+        own.chain(rules.map(TriggerRule::held_actions).filter_map(all_at_once)).collect()
     }
 
     pub fn prompt_for(&self, input: &InputName) -> Prompt {

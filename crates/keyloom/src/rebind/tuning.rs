@@ -48,7 +48,7 @@ impl Tuning {
     /// Says why these settings do not fit the action, if they do not.
     pub(super) fn check(&self, action: &ActionDef, device: Option<Device>) -> Result<(), Problem> {
         let is_switch = |rule: &TriggerRule| rule.as_press().is_some_and(PressTrigger::is_switch);
-        let can_toggle = action.triggers.iter().all(|rule| rule.is_gate() || is_switch(rule));
+        let can_toggle = action.triggers.iter().all(|rule| !rule.can_fire() || is_switch(rule));
         Err(Problem::new(if !(self.sensitivity > 0.0 && self.sensitivity.is_finite()) {
             "`sensitivity` must be more than 0"
         } else if self.dead_zone.is_some_and(|size| !(0.0..=0.95).contains(&size)) {

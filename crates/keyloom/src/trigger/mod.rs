@@ -1,7 +1,8 @@
 //! Triggers and gates: when a value counts as its action happening.
 //!
 //! There are three families, each with a folder that lists its kinds. `press` triggers time an input going down and
-//! up. `sequence` triggers follow other actions. A `gate` opens and closes bindings.
+//! up. `sequence` triggers follow other actions. A `gate` opens and closes bindings. `unless` stands alone: it acts
+//! on what the others come to.
 
 mod custom;
 mod gate;
@@ -10,20 +11,23 @@ mod press;
 mod scene;
 mod sequence;
 mod set;
+mod threshold;
+mod unless;
 
 pub(crate) use custom::{CustomRule, TriggerObject};
 pub use custom::{CustomTrigger, TriggerInput, TriggerRole, TriggerState};
 pub(crate) use gate::{Closed, Gate, GateTraits};
-pub(crate) use outcome::{Outcome, Status};
+pub(crate) use outcome::{Outcome, Status, Verdict};
 pub(crate) use press::{PressTrigger, Switch};
 pub(crate) use scene::{Scene, Signal};
 pub(crate) use set::{Toggles, TriggerMemory, TriggerSet};
 
 use self::press::PressKind;
 use self::sequence::Sequence;
+use self::unless::Unless;
 use crate::base::handle::{ActionId, Names};
 use crate::base::threshold::Threshold;
-use crate::text::{Call, Defaulted, KindInfo, Listing, Parameter, Written, form};
+use crate::text::{Call, Defaulted, Kind, KindInfo, Listing, Parameter, Written, form};
 
 const SCALED: Defaulted<bool> =
     Parameter::new("scaled", "Whether its times follow the game's time scale.", form::FLAG).or(false);
@@ -34,6 +38,7 @@ pub(crate) enum TriggerRule {
     Press(PressTrigger),
     Sequence(Sequence),
     Gate(Gate),
+    Unless(Unless),
     Custom(CustomRule),
 }
 
@@ -43,11 +48,14 @@ impl TriggerRule {
         let presses = PressKind::CATALOGUE.iter().map(|listing| listing.info);
         let sequences = Sequence::CATALOGUE.iter().map(|listing| listing.info);
         let gates = Gate::CATALOGUE.iter().map(|listing| listing.info);
-        presses.chain(sequences).chain(gates)
+        presses.chain(sequences).chain(gates).chain([Unless::INFO])
     }
 
     /// Reads a call of a kind in the catalogue.
     pub fn read(call: &mut Call<'_, '_>) -> Option<Self> {
+        if call.info.name == Unless::INFO.name {
+            return Unless::read(call).map(Self::Unless);
+        }
         let press = Listing::read_from(PressKind::CATALOGUE, call).map(|kind| PressTrigger::read(kind, call));
         let sequence = Listing::read_from(Sequence::CATALOGUE, call);
         let gate = Listing::read_from(Gate::CATALOGUE, call);
@@ -60,6 +68,7 @@ impl TriggerRule {
             Self::Press(trigger) => trigger.text(actions),
             Self::Sequence(sequence) => sequence.text(actions),
             Self::Gate(gate) => gate.text(actions),
+            Self::Unless(unless) => unless.to_call(actions).finish(),
             Self::Custom(custom) => custom.prototype.to_call(actions).finish(),
         }
     }
@@ -70,6 +79,7 @@ impl TriggerRule {
             Self::Press(_) => Vec::new(),
             Self::Sequence(sequence) => sequence.dependencies(),
             Self::Gate(gate) => gate.dependencies().to_vec(),
+            Self::Unless(unless) => unless.actions.clone(),
             Self::Custom(custom) => custom.watches.to_vec(),
         }
     }
@@ -80,15 +90,49 @@ impl TriggerRule {
 
     pub fn is_gate(&self) -> bool {
         match self {
-            Self::Press(_) | Self::Sequence(_) => false,
+            Self::Press(_) | Self::Sequence(_) | Self::Unless(_) => false,
             Self::Gate(_) => true,
             Self::Custom(custom) => custom.is_gate(),
         }
     }
 
+    /// Whether it fires anything itself, and does not only hold the others back.
+    pub fn can_fire(&self) -> bool {
+        !self.is_gate() && !matches!(self, Self::Unless(_))
+    }
+
+    /// Whether it can stay Triggered, and does not only fire momentarily.
+    pub fn can_last(&self) -> bool {
+        match self {
+            Self::Press(trigger) => trigger.can_last(),
+            Self::Sequence(sequence) => !sequence.held_actions().is_empty(),
+            Self::Gate(_) | Self::Unless(_) => false,
+            Self::Custom(custom) => !custom.is_gate(),
+        }
+    }
+
+    /// The actions that are its input, all held at once.
+    pub fn held_actions(&self) -> &[ActionId] {
+        self.as_sequence().map_or(&[], Sequence::held_actions)
+    }
+
+    /// Whether it follows the value wherever it goes, so that a held input never waits for a fresh press.
+    pub fn follows_value(&self) -> bool {
+        self.as_sequence().is_some_and(Sequence::follows_value)
+    }
+
+    /// Whether it can only fire on a value that goes up or down.
+    pub fn needs_y(&self) -> bool {
+        self.as_sequence().is_some_and(Sequence::needs_y)
+    }
+
+    fn as_sequence(&self) -> Option<&Sequence> {
+        if let Self::Sequence(sequence) = self { Some(sequence) } else { None }
+    }
+
     pub fn gate_traits(&self) -> GateTraits {
         match self {
-            Self::Press(_) | Self::Sequence(_) => GateTraits::empty(),
+            Self::Press(_) | Self::Sequence(_) | Self::Unless(_) => GateTraits::empty(),
             Self::Gate(gate) => gate.traits(),
             Self::Custom(custom) if custom.is_gate() => GateTraits::READS_INPUT,
             Self::Custom(_) => GateTraits::empty(),
@@ -103,8 +147,9 @@ impl TriggerRule {
     /// Whether it can fire an action that has no binding.
     pub fn works_unbound(&self) -> bool {
         match self {
-            Self::Press(_) | Self::Gate(_) => false,
-            Self::Sequence(_) | Self::Custom(_) => true,
+            Self::Press(_) | Self::Gate(_) | Self::Unless(_) => false,
+            Self::Sequence(sequence) => !sequence.follows_value(),
+            Self::Custom(_) => true,
         }
     }
 
@@ -112,7 +157,8 @@ impl TriggerRule {
     fn threshold(&self) -> Option<Threshold> {
         match self {
             Self::Press(trigger) => Some(trigger.threshold),
-            Self::Sequence(_) | Self::Gate(_) => None,
+            Self::Sequence(sequence) => sequence.threshold(),
+            Self::Gate(_) | Self::Unless(_) => None,
             Self::Custom(custom) => (!custom.is_gate()).then_some(Threshold::DEFAULT),
         }
     }
@@ -122,7 +168,7 @@ pub(crate) fn lowest_threshold(rules: &[TriggerRule]) -> Option<Threshold> {
     rules.iter().filter_map(TriggerRule::threshold).reduce(Threshold::min)
 }
 
-/// Whether the list has triggers other than gates, so that the implicit one does not apply.
+/// Whether the list has triggers that can fire, so that the implicit one does not apply.
 pub(crate) fn is_explicit(rules: &[TriggerRule]) -> bool {
-    !rules.iter().all(TriggerRule::is_gate)
+    rules.iter().any(TriggerRule::can_fire)
 }

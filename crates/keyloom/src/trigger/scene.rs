@@ -34,6 +34,12 @@ pub(crate) trait Scene {
     /// When the trigger's own action last completed. It is kept only for a gate that `READS_COMPLETION`.
     fn completed(&self) -> Option<Instants>;
 
+    /// Where the trigger's input points, in window pixels, if that is known.
+    fn pointer(&self) -> Option<Vector>;
+
+    /// Whether the trigger's input can reach it at all. If not, its value of zero is not the player's.
+    fn is_live(&self) -> bool;
+
     fn is_triggered(&self, action: ActionId) -> bool {
         self.state(action) == ActionState::Triggered
     }
@@ -78,5 +84,13 @@ impl Scene for TestScene {
 
     fn completed(&self) -> Option<Instants> {
         self.completed
+    }
+
+    fn pointer(&self) -> Option<Vector> {
+        None
+    }
+
+    fn is_live(&self) -> bool {
+        true
     }
 }

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::custom::CustomState;
-use super::press::PressState;
+use super::press::{FollowerState, PressState};
 use super::sequence::{Sequence, SequenceState};
+use super::unless::{Unless, UnlessState};
 use super::{Closed, CustomRule, Gate, Outcome, PressTrigger, Scene, Signal, Status, TriggerRule, is_explicit};
 use crate::base::clone::{clone_by_field, clone_within};
 use crate::base::event::ActionState;
@@ -15,8 +16,12 @@ use crate::base::time::{Clock, NEVER, Nanos};
 #[derive(Debug)]
 pub(crate) struct TriggerSet {
     presses: Rules<PressTrigger>,
+    /// The press triggers that follow the pointer or the value.
+    followers: Rules<PressTrigger>,
     sequences: Rules<Sequence>,
     customs: Rules<CustomRule>,
+    /// At most one, with the actions of all that are written.
+    unless: Rules<Unless>,
     gates: Box<[Gate]>,
     is_explicit: bool,
     has_gates: bool,
@@ -26,11 +31,13 @@ pub(crate) struct TriggerSet {
 #[derive(Default)]
 pub(crate) struct TriggerMemory {
     presses: Vec<PressState>,
+    followers: Vec<FollowerState>,
     sequences: Vec<SequenceState>,
     customs: Vec<CustomState>,
+    unless: Vec<UnlessState>,
 }
 
-clone_by_field!(TriggerMemory { presses, sequences, customs });
+clone_by_field!(TriggerMemory { presses, followers, sequences, customs, unless });
 
 /// What a forced end does to toggles that are on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,28 +80,35 @@ impl TriggerSet {
     /// Also gives the set its place in `blank`, the memory that each player starts with.
     pub fn new(rules: &[TriggerRule], blank: &mut TriggerMemory) -> Self {
         let mut presses = Vec::new();
+        let mut followers = Vec::new();
         let mut sequences = Vec::new();
         let mut customs = Vec::new();
         let mut gates = Vec::new();
+        let mut preferred = Vec::new();
         for rule in rules.iter().cloned() {
             match rule {
+                TriggerRule::Press(trigger) if trigger.is_follower() => followers.push(trigger),
                 TriggerRule::Press(trigger) => presses.push(trigger),
                 TriggerRule::Sequence(sequence) => sequences.push(sequence),
                 TriggerRule::Gate(gate) => gates.push(gate),
+                TriggerRule::Unless(unless) => preferred.extend(unless.actions),
                 TriggerRule::Custom(custom) => customs.push(custom),
             }
         }
+        let unless = Vec::from_iter((!preferred.is_empty()).then_some(Unless { actions: preferred }));
         Self {
             presses: Rules::new(presses, &mut blank.presses, |_| PressState::default()),
+            followers: Rules::new(followers, &mut blank.followers, |_| FollowerState::default()),
             sequences: Rules::new(sequences, &mut blank.sequences, Sequence::start),
             customs: Rules::new(customs, &mut blank.customs, CustomRule::start),
+            unless: Rules::new(unless, &mut blank.unless, |_| UnlessState::default()),
             gates: gates.into(),
             is_explicit: is_explicit(rules),
             has_gates: rules.iter().any(TriggerRule::is_gate),
         }
     }
 
-    /// Whether it has triggers other than gates, so that the implicit one does not apply.
+    /// Whether it has triggers that can fire, so that the implicit one does not apply.
     #[inline]
     pub fn is_explicit(&self) -> bool {
         self.is_explicit
@@ -110,9 +124,33 @@ impl TriggerSet {
         !self.customs.rules.is_empty()
     }
 
+    #[inline]
+    pub fn has_followers(&self) -> bool {
+        !self.followers.rules.is_empty()
+    }
+
+    #[inline]
+    pub fn has_unless(&self) -> bool {
+        !self.unless.rules.is_empty()
+    }
+
+    /// Whether it must be stepped whenever the pointer moves.
+    pub fn watches_pointer(&self) -> bool {
+        self.followers.rules.iter().any(PressTrigger::watches_pointer)
+    }
+
+    pub fn unless<'a>(&'a self, memory: &'a TriggerMemory) -> Option<(&'a Unless, &'a UnlessState)> {
+        self.unless.with(&memory.unless).next()
+    }
+
+    pub fn unless_mut<'a>(&'a self, memory: &'a mut TriggerMemory) -> Option<(&'a Unless, &'a mut UnlessState)> {
+        self.unless.with_mut(&mut memory.unless).next()
+    }
+
     /// Whether `step_presses` is all that it ever needs.
     pub fn has_only_presses(&self) -> bool {
-        self.gates.is_empty() && !self.has_sequences() && !self.has_customs()
+        let has_others = self.has_followers() || self.has_sequences() || self.has_customs() || self.has_unless();
+        self.gates.is_empty() && !has_others
     }
 
     /// The actions that its built-in gates look at.
@@ -125,6 +163,14 @@ impl TriggerSet {
         let mut all = Outcome::IDLE;
         for (trigger, state) in self.presses.with_mut(&mut memory.presses) {
             all.merge(trigger.step(state, signal, clock));
+        }
+        all
+    }
+
+    pub fn step_followers(&self, memory: &mut TriggerMemory, signal: &Signal, scene: &impl Scene) -> Outcome {
+        let mut all = Outcome::IDLE;
+        for (trigger, state) in self.followers.with_mut(&mut memory.followers) {
+            all.merge(trigger.step_following(state, signal, scene));
         }
         all
     }
@@ -173,12 +219,12 @@ impl TriggerSet {
 
     /// Whether a press trigger is Triggered until further notice.
     pub fn is_on(&self, memory: &TriggerMemory) -> bool {
-        self.presses.with(&memory.presses).any(|(_, state)| state.phase.state() == ActionState::Triggered)
+        self.all_presses(memory).any(|(_, state)| state.phase.state() == ActionState::Triggered)
     }
 
     pub fn progress(&self, memory: &TriggerMemory, clock: &Clock) -> Option<f32> {
-        let presses = self.presses.with(&memory.presses).map(|(trigger, state)| trigger.progress(state, clock));
-        let sequences = self.sequences.with(&memory.sequences).map(|(sequence, state)| sequence.progress(state));
+        let presses = self.all_presses(memory).map(|(trigger, state)| trigger.progress(state, clock));
+        let sequences = self.sequences.with(&memory.sequences).map(|(sequence, state)| sequence.progress(state, clock));
         let customs = self.customs.with(&memory.customs).map(|(_, state)| state.progress(clock.now));
         let furthest = presses.chain(sequences).chain(customs).flatten().reduce(f32::max)?;
         Some(furthest.clamp(0.0, 1.0))
@@ -186,8 +232,9 @@ impl TriggerSet {
 
     /// Where each trigger that is no gate stands.
     pub fn statuses<'a>(&'a self, memory: &'a TriggerMemory, clock: &Clock, actions: &Names) -> Vec<Status<'a>> {
-        let presses = self.presses.with(&memory.presses).map(|(trigger, state)| trigger.status(state, clock));
-        let sequences = self.sequences.with(&memory.sequences).map(|(sequence, state)| sequence.status(state, actions));
+        let presses = self.all_presses(memory).map(|(trigger, state)| trigger.status(state, clock));
+        let sequences =
+            self.sequences.with(&memory.sequences).map(|(sequence, state)| sequence.status(state, clock, actions));
         let customs = self.customs.with(&memory.customs).filter(|(rule, _)| !rule.is_gate());
         presses.chain(sequences).chain(customs.map(|(rule, state)| rule.status(state))).collect()
     }
@@ -201,7 +248,42 @@ impl TriggerSet {
 
     /// A forced end of the triggers that read the input.
     pub fn interrupt(&self, memory: &mut TriggerMemory, toggles: Toggles) {
-        for (trigger, state) in self.presses.with_mut(&mut memory.presses) {
+        self.interrupt_presses_and_customs(memory, toggles);
+        self.forget_input(memory);
+    }
+
+    /// Drops the movement so far and a firing that waits, as the input that they came from has been ended by force.
+    pub fn forget_input(&self, memory: &mut TriggerMemory) {
+        for (sequence, state) in self.sequences.with_mut(&mut memory.sequences) {
+            sequence.interrupt(state);
+        }
+        if let Some((_, state)) = self.unless_mut(memory) {
+            state.interrupt();
+        }
+    }
+
+    /// A forced end of all but the triggers that follow the value, which need only a new movement.
+    pub fn give_way(&self, memory: &mut TriggerMemory, now: Serial) {
+        self.interrupt_presses_and_customs(memory, Toggles::TurnOff);
+        for (sequence, state) in self.sequences.with_mut(&mut memory.sequences) {
+            if !sequence.follows_value() {
+                sequence.cancel(state, now);
+            }
+        }
+    }
+
+    fn all_presses<'a>(
+        &'a self,
+        memory: &'a TriggerMemory,
+    ) -> impl Iterator<Item = (&'a PressTrigger, &'a PressState)> {
+        let followers = self.followers.with(&memory.followers).map(|(trigger, state)| (trigger, &state.press));
+        self.presses.with(&memory.presses).chain(followers)
+    }
+
+    fn interrupt_presses_and_customs(&self, memory: &mut TriggerMemory, toggles: Toggles) {
+        let followers =
+            self.followers.with_mut(&mut memory.followers).map(|(trigger, state)| (trigger, &mut state.press));
+        for (trigger, state) in self.presses.with_mut(&mut memory.presses).chain(followers) {
             match toggles {
                 Toggles::Keep => trigger.interrupt(state),
                 Toggles::TurnOff => *state = PressState::default(),
@@ -212,16 +294,21 @@ impl TriggerSet {
         }
     }
 
-    /// Forgets the steps so far, and all firings up to `now`.
+    /// Forgets the steps so far, a firing that waits, and all firings up to `now`.
     pub fn cancel_sequences(&self, memory: &mut TriggerMemory, now: Serial) {
         for (sequence, state) in self.sequences.with_mut(&mut memory.sequences) {
             sequence.cancel(state, now);
+        }
+        if let Some((_, state)) = self.unless_mut(memory) {
+            state.cancel(now);
         }
     }
 
     /// Takes over the memory of an equal set from before a reload.
     pub fn adopt(&self, memory: &mut TriggerMemory, other: &Self, theirs: &TriggerMemory) {
         memory.presses[self.presses.states()].copy_from_slice(&theirs.presses[other.presses.states()]);
+        memory.followers[self.followers.states()].copy_from_slice(&theirs.followers[other.followers.states()]);
+        memory.unless[self.unless.states()].copy_from_slice(&theirs.unless[other.unless.states()]);
         memory.sequences[self.sequences.states()].clone_from_slice(&theirs.sequences[other.sequences.states()]);
         memory.customs[self.customs.states()].clone_from_slice(&theirs.customs[other.customs.states()]);
     }
@@ -229,6 +316,7 @@ impl TriggerSet {
     /// Copies the memory of an equal set of the same player.
     pub fn imitate(&self, memory: &mut TriggerMemory, other: &Self) {
         clone_within(&mut memory.presses, other.presses.states(), self.presses.first_state);
+        clone_within(&mut memory.followers, other.followers.states(), self.followers.first_state);
         clone_within(&mut memory.sequences, other.sequences.states(), self.sequences.first_state);
         clone_within(&mut memory.customs, other.customs.states(), self.customs.first_state);
     }

@@ -6,6 +6,7 @@ mod custom;
 mod explain;
 mod extremes;
 mod feel;
+mod following;
 mod full_queue;
 mod gyro;
 mod hand_over;

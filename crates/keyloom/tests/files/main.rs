@@ -7,6 +7,7 @@ mod layers;
 mod limits;
 mod mapping_errors;
 mod script_errors;
+mod special_moves;
 mod structured;
 mod surprises;
 mod warnings;

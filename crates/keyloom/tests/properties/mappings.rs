@@ -48,12 +48,18 @@ fn list(item: impl Strategy<Value = String>) -> impl Strategy<Value = String> {
 fn modifiers(uses: Uses) -> impl Strategy<Value = String> {
     let plain =
         [r#""negate""#, r#""swizzle""#, "{ scale = 2 }", "{ dead_zone = 0.3 }", "{ exponent = 2 }", r#""clamp""#];
-    let timed = [r#"{ smooth = "30ms" }"#, r#"{ ramp = "40ms" }"#, r#""delta_time""#];
+    let round = ["{ snap = 4 }", r#"{ exponent = { power = 2, shape = "radial" } }"#];
+    let timed = [
+        r#"{ flick_stick = { threshold = 0.5, time = "40ms" } }"#,
+        r#"{ smooth = "30ms" }"#,
+        r#"{ ramp = "40ms" }"#,
+        r#""delta_time""#,
+    ];
     let huge = ["{ scale = 3e38 }", "{ exponent = 300 }", "{ scale = 1e-38 }", "{ curve = [[0, 0], [1e-38, 3e38]] }"];
-    list(pick(&[(true, &plain), (uses.frames, &timed), (uses.huge_numbers, &huge)]))
+    list(pick(&[(true, &plain), (true, &round), (uses.frames, &timed), (uses.huge_numbers, &huge)]))
 }
 
-/// Gates and combos name only earlier actions, so there is no cycle.
+/// Gates and triggers name only earlier actions, so there is no cycle.
 fn triggers(action: usize, uses: Uses, is_action: bool) -> impl Strategy<Value = String> {
     let plain = [
         r#""down""#,
@@ -67,14 +73,25 @@ fn triggers(action: usize, uses: Uses, is_action: bool) -> impl Strategy<Value =
         r#"{ multi_tap = { then_hold = true, gap = "90ms" } }"#,
         r#"{ pulse = { interval = "30ms", limit = 3 } }"#,
         r#"{ cooldown = "50ms" }"#,
+        "{ down = { release = 0.1 } }",
+        r#"{ multi_tap = { gap = "90ms", slop = 2 } }"#,
+        r#"{ pulse = { interval = "40ms", on_turn = true } }"#,
+        r#""drag""#,
+        r#"{ motion = "656" }"#,
+        r#"{ motion = { path = "6", charge = "20ms" } }"#,
     ];
     let gates = ["{ chord = X }", "{ chord = X }", "{ chord = Y }", "{ while = X }", "{ blocked_by = X }"];
     let combos = [r#"{ combo = { steps = [X, Y], gap = "90ms" } }"#, "{ combo = { steps = [X, X], cancel = [Y] } }"];
+    let motions = [r#"{ motion = { path = "56", then = X } }"#];
+    let giving_way = ["{ unless = X }", "{ unless = X }", "{ unless = [X, Y] }"];
     let groups = [
         (true, &plain[..]),
         (uses.toggles, &[r#""toggle""#; 2]),
         (action > 0, &gates),
         (action > 0 && is_action, &combos),
+        (action > 0, &motions),
+        (action > 0 && is_action, &giving_way),
+        (action > 1 && is_action, &[r#"{ together = ["a0", "a1"] }"#; 2]),
     ];
     list(
         (pick(&groups), 0..action.max(1), 0..action.max(1))

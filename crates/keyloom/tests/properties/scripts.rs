@@ -49,6 +49,7 @@ fn line() -> impl Strategy<Value = String> {
         2 => (select(&["pad", "pad2"][..]), level(), level()).prop_map(|(pad, x, y)| format!("set {pad}.left_stick {x} {y}")),
         1 => level().prop_map(|at: f64| format!("set pad.right_trigger {}", at.abs())),
         2 => (-9..9, -9..9).prop_map(|(x, y)| format!("move mouse.motion {x} {y}")),
+        1 => (0..9).prop_map(|x| format!("set mouse.position {x} 0")),
         1 => level().prop_map(|by| format!("move mouse.wheel {by}")),
         3 => (select(&["add", "remove"][..]), 0..3).prop_map(|(verb, context)| format!("context {verb} c{context}")),
         2 => select(rare.to_vec()).prop_map(str::to_owned),

@@ -180,6 +180,6 @@ fn report_cycles(def: &Definition, doc: &mut Document<'_>) {
         let names: Vec<_> =
             path.drain(start..).map(|at| format!("`{}`", def.action_name(def.actions[at].id))).collect();
         let problem = Problem::new(format!("these actions depend on one another in a cycle: {}", names.join(" -> ")));
-        doc.report.error(action.place, problem.help("remove one of the gates or combo steps that link them"));
+        doc.report.error(action.place, problem.help("remove one of the gates or triggers that link them"));
     }
 }

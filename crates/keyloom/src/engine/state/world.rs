@@ -73,6 +73,6 @@ impl World {
 
     #[inline]
     pub fn moment(&self, delivery: Option<Delivery>, is_reported: bool) -> Moment<'_> {
-        Moment { now: self.time.clock.now, delivery, is_reported, around: &self.around }
+        Moment { now: self.time.clock.now, delivery, is_reported, is_involuntary: false, around: &self.around }
     }
 }

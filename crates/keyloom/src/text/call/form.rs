@@ -29,6 +29,8 @@ pub enum Shape {
     Positive,
     /// A whole number from this one up.
     Count(u32),
+    /// A whole number from the first to the second.
+    CountBetween(u32, u32),
     /// A time with its unit.
     Duration,
     /// A list of two numbers.
@@ -84,6 +86,15 @@ pub(crate) const NUMBER: Form<f32> =
 
 pub(crate) const POSITIVE: Form<f32> =
     Form { shape: Shape::Positive, read: |call, node, label| call.doc.positive(node, label), ..NUMBER };
+
+pub(crate) const NOT_NEGATIVE: Form<f32> = Form {
+    shape: Shape::NotNegative,
+    read: |call, node, label| match call.doc.number(node)? {
+        ..0.0 => call.doc.fail(node, Problem::new(format!("{label} must be at least 0"))),
+        number => Some(number),
+    },
+    ..NUMBER
+};
 
 pub(crate) const COUNT: Form<u32> =
     Form { shape: Shape::Count(0), read: |call, node, _| call.doc.integer(node), write: |value, _| value.to_string() };

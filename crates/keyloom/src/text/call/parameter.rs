@@ -84,6 +84,11 @@ impl<T> Parameter<T> {
         (self.form.read)(call, node, Label { name: self.name, phrase: self.label })
     }
 
+    /// Reports a value that was read well, but does not go with the others.
+    pub fn fail(&self, call: &mut Call<'_, '_>, problem: Problem) {
+        call.doc.fail::<()>(call.fields.get(self.name).unwrap_or(call.node), problem);
+    }
+
     pub fn write(&self, call: &mut CallText<'_>, value: Option<&T>) {
         if let Some(value) = value {
             call.push(self.name, (self.form.write)(value, call.actions));

@@ -23,6 +23,10 @@ impl PressRule for Down {
         state.phase = if press.is_down { Phase::On } else { Phase::Idle };
         false
     }
+
+    fn can_last(&self) -> bool {
+        true
+    }
 }
 
 #[cfg(test)]

@@ -53,6 +53,10 @@ impl PressRule for Hold {
         Some(hold_progress(self.time, left))
     }
 
+    fn can_last(&self) -> bool {
+        !self.once
+    }
+
     fn never_fires(&self, is_instant: bool) -> Option<&'static str> {
         (is_instant && self.time > 0).then_some(CANNOT_BE_HELD)
     }

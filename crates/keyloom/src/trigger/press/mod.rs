@@ -1,6 +1,7 @@
 //! Triggers that time an input going down and up. Each kind has a file, and is listed here.
 
 mod down;
+mod drag;
 mod hold;
 mod hold_and_release;
 mod multi_tap;
@@ -11,23 +12,25 @@ mod rule;
 mod tap;
 mod toggle;
 
-pub(super) use rule::PressState;
+pub(super) use rule::{FollowerState, PressState};
 
 use self::down::Down;
+use self::drag::Drag;
 use self::hold::Hold;
 use self::hold_and_release::HoldAndRelease;
 use self::multi_tap::MultiTap;
 use self::pressed::Pressed;
 use self::pulse::Pulse;
 use self::released::Released;
-use self::rule::{Phase, Press, PressRule};
+use self::rule::{Follows, Phase, Place, Press, PressRule};
 use self::tap::Tap;
 use self::toggle::Toggle;
-use super::{Outcome, Signal, Status};
+use super::threshold::{RELEASE, THRESHOLD, read_threshold, write_threshold};
+use super::{Outcome, Scene, Signal, Status};
 use crate::base::handle::Names;
 use crate::base::threshold::Threshold;
 use crate::base::time::Clock;
-use crate::text::{Call, Defaulted, Parameter, Parameters, Written, form, kinds};
+use crate::text::{Call, Parameters, Written, kinds};
 use crate::trigger::SCALED;
 
 kinds! {
@@ -42,16 +45,13 @@ kinds! {
         Tap,
         MultiTap,
         Pulse,
+        Drag,
     }
 }
 
-const THRESHOLD: Defaulted<f32> =
-    Parameter::new("threshold", "Pressed from this length, and released below 80% of it.", form::POSITIVE)
-        .or(Threshold::DEFAULT.0);
-
 /// The parameters that every kind has, and those that every kind with a timer has.
-const UNTIMED: Parameters = &[&THRESHOLD];
-const TIMED: Parameters = &[&THRESHOLD, &SCALED];
+const UNTIMED: Parameters = &[&THRESHOLD, &RELEASE];
+const TIMED: Parameters = &[&THRESHOLD, &RELEASE, &SCALED];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PressTrigger {
@@ -105,19 +105,57 @@ impl PressTrigger {
         each!(&self.kind, kind => kind.never_fires(is_instant))
     }
 
+    /// See [`PressRule::can_last`].
+    pub(super) fn can_last(&self) -> bool {
+        each!(&self.kind, kind => kind.can_last())
+    }
+
+    /// Whether it is stepped with `step_following`.
+    pub(super) fn is_follower(&self) -> bool {
+        self.follows().is_some()
+    }
+
+    /// Whether it must be stepped whenever the pointer moves.
+    pub(super) fn watches_pointer(&self) -> bool {
+        self.follows() == Some(Follows::MovingPointer)
+    }
+
+    fn follows(&self) -> Option<Follows> {
+        each!(&self.kind, kind => kind.follows())
+    }
+
     pub(super) fn read(kind: PressKind, call: &mut Call<'_, '_>) -> Self {
-        Self { kind, threshold: Threshold(THRESHOLD.read(call)), scaled: SCALED.read(call) }
+        Self { kind, threshold: read_threshold(call), scaled: SCALED.read(call) }
     }
 
     pub(super) fn text(&self, actions: &Names) -> String {
         let mut call = each!(&self.kind, kind => kind.to_call(actions));
-        THRESHOLD.write(&mut call, self.threshold.0);
+        write_threshold(&mut call, self.threshold);
         SCALED.write(&mut call, self.scaled);
         call.finish()
     }
 
     #[inline(always)]
     pub(super) fn step(&self, state: &mut PressState, signal: &Signal, clock: &Clock) -> Outcome {
+        let press = self.take_in(state, signal, clock);
+        let is_momentary = each!(&self.kind, kind => kind.step(state, press));
+        self.outcome(state, press, is_momentary, clock)
+    }
+
+    pub(super) fn step_following(&self, state: &mut FollowerState, signal: &Signal, scene: &impl Scene) -> Outcome {
+        let clock = scene.clock();
+        let press = self.take_in(&mut state.press, signal, clock);
+        let now = if self.follows() == Some(Follows::Value) { Some(signal.value) } else { scene.pointer() };
+        let mut place = Place { now, anchor: state.anchor };
+        let is_momentary = each!(&self.kind, kind => kind.step_following(&mut state.press, press, &mut place));
+        state.anchor = place.anchor;
+        let outcome = self.outcome(&state.press, press, is_momentary, clock);
+        let is_put_off = press.is_down && !state.press.is_down;
+        if is_put_off { Outcome { deadline: clock.now, ..Outcome::IDLE } } else { outcome }
+    }
+
+    #[inline(always)]
+    fn take_in(&self, state: &mut PressState, signal: &Signal, clock: &Clock) -> Press {
         let is_down = self.threshold.is_actuated(signal.level, state.is_down);
         if signal.is_involuntary && state.is_down && !is_down {
             self.interrupt(state);
@@ -130,11 +168,15 @@ impl PressTrigger {
             is_involuntary: signal.is_involuntary,
         };
         state.is_down = is_down;
-        let is_momentary = each!(&self.kind, kind => kind.step(state, press));
+        press
+    }
+
+    #[inline(always)]
+    fn outcome(&self, state: &PressState, press: Press, is_momentary: bool, clock: &Clock) -> Outcome {
         Outcome {
             state: state.phase.state(),
             is_momentary,
-            is_actuated: is_down,
+            is_actuated: press.is_down,
             is_on_release: is_momentary && press.ended,
             deadline: clock.when(self.scaled, state.deadline(press.now)),
         }

@@ -1,6 +1,6 @@
 //! The `multi_tap` trigger.
 
-use super::rule::{Phase, Press, PressRule};
+use super::rule::{Follows, Phase, Place, Press, PressRule};
 use super::tap::{LONGEST_PRESS, NO_ROOM_FOR_A_TAP, describe_long_press};
 use super::{PressState, TIMED};
 use crate::base::time::{MILLISECOND, Nanos};
@@ -12,6 +12,8 @@ const GAP: Defaulted<Nanos> =
     Parameter::new("gap", "The longest pause between taps.", form::DURATION).or(500 * MILLISECOND);
 const THEN_HOLD: Defaulted<bool> =
     Parameter::new("then_hold", "Triggered from the last press until its release.", form::FLAG).or(false);
+const SLOP: Parameter<f32> =
+    Parameter::new("slop", "A press more pixels than this from the first begins a new count.", form::NOT_NEGATIVE);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct MultiTap {
@@ -19,12 +21,16 @@ pub(crate) struct MultiTap {
     time: Nanos,
     gap: Nanos,
     then_hold: bool,
+    slop: Option<f32>,
 }
 
 impl Kind for MultiTap {
-    const INFO: &'static KindInfo =
-        &KindInfo::new("multi_tap", "Fires after several quick taps.", &[&COUNT, &LONGEST_PRESS, &GAP, &THEN_HOLD])
-            .and(TIMED);
+    const INFO: &'static KindInfo = &KindInfo::new(
+        "multi_tap",
+        "Fires after several quick taps.",
+        &[&COUNT, &LONGEST_PRESS, &GAP, &THEN_HOLD, &SLOP],
+    )
+    .and(TIMED);
 
     fn read(call: &mut Call<'_, '_>) -> Option<Self> {
         Some(Self {
@@ -32,6 +38,7 @@ impl Kind for MultiTap {
             time: LONGEST_PRESS.read(call),
             gap: GAP.read(call),
             then_hold: THEN_HOLD.read(call),
+            slop: SLOP.read(call),
         })
     }
 
@@ -40,6 +47,7 @@ impl Kind for MultiTap {
         LONGEST_PRESS.write(call, self.time);
         GAP.write(call, self.gap);
         THEN_HOLD.write(call, self.then_hold);
+        SLOP.write(call, self.slop.as_ref());
     }
 }
 
@@ -63,6 +71,23 @@ impl PressRule for MultiTap {
         fires
     }
 
+    fn follows(&self) -> Option<Follows> {
+        self.slop.map(|_| Follows::Pointer)
+    }
+
+    fn step_following(&self, state: &mut PressState, press: Press, place: &mut Place) -> bool {
+        let is_too_far = place.distance().zip(self.slop).is_some_and(|(distance, slop)| distance > slop);
+        if press.began && state.phase == Phase::Gap && is_too_far {
+            state.put_off_press();
+            return false;
+        }
+        let fires = self.step(state, press);
+        if press.began && state.count == 1 {
+            place.anchor = place.now;
+        }
+        fires
+    }
+
     fn describe(&self, state: &PressState, left: Nanos) -> Option<String> {
         let next = match state.phase {
             Phase::Gap => "the next press",
@@ -74,6 +99,10 @@ impl PressRule for MultiTap {
 
     fn progress(&self, state: &PressState, _: Nanos) -> Option<f32> {
         Some(state.count as f32 / self.count as f32)
+    }
+
+    fn can_last(&self) -> bool {
+        self.then_hold
     }
 
     fn never_fires(&self, _: bool) -> Option<&'static str> {
@@ -91,9 +120,9 @@ fn give_up_if_late(state: &mut PressState, now: Nanos) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::trigger::press::rule::played;
+    use crate::trigger::press::rule::{followed, played};
 
-    const DOUBLE: MultiTap = MultiTap { count: 2, time: 10, gap: 20, then_hold: false };
+    const DOUBLE: MultiTap = MultiTap { count: 2, time: 10, gap: 20, then_hold: false, slop: None };
 
     #[test]
     fn the_last_release_fires() {
@@ -103,6 +132,13 @@ mod tests {
     #[test]
     fn a_long_gap_starts_the_count_again() {
         assert_eq!(played(&DOUBLE, &[(0, true), (5, false), (25, true), (30, false)]), "oooo");
+    }
+
+    #[test]
+    fn slop_is_measured_from_the_first_press() {
+        let triple = MultiTap { count: 3, slop: Some(4.0), ..DOUBLE };
+        let steps = [(0, true, 0.0), (1, false, 9.0), (2, true, 4.0), (3, false, 4.0), (4, true, 5.0), (4, true, 5.0)];
+        assert_eq!(followed(&triple, &steps.map(|(time, is_down, x)| (time, is_down, [x, 0.0]))), "oooo.o");
     }
 
     #[test]

@@ -2,11 +2,22 @@
 
 use crate::base::event::ActionState;
 use crate::base::time::{NEVER, Nanos};
+use crate::base::vector::Vector;
 
 /// A small state machine. Stepping it twice with the same input at the same time must change nothing.
 pub(super) trait PressRule {
     /// Moves `state` on, and says whether it fires momentarily. It runs when the input changes and when its timer is up.
     fn step(&self, state: &mut PressState, press: Press) -> bool;
+
+    /// What it compares with an earlier place, if anything. It is then stepped with `step_following`.
+    fn follows(&self) -> Option<Follows> {
+        None
+    }
+
+    /// As `step`. It may [put off a press](PressState::put_off_press).
+    fn step_following(&self, state: &mut PressState, press: Press, _place: &mut Place) -> bool {
+        self.step(state, press)
+    }
 
     /// Where it stands, if the usual words for its phase will not do. `left` is the time on its timer.
     fn describe(&self, _state: &PressState, _left: Nanos) -> Option<String> {
@@ -16,6 +27,11 @@ pub(super) trait PressRule {
     /// How far it has come, from 0 to 1.
     fn progress(&self, _state: &PressState, _left: Nanos) -> Option<f32> {
         None
+    }
+
+    /// Whether it can stay Triggered, and does not only fire momentarily.
+    fn can_last(&self) -> bool {
+        false
     }
 
     /// Whether it stays on through a forced end.
@@ -41,6 +57,35 @@ pub(super) struct Press {
     pub ended: bool,
     /// It was found down, and not pressed.
     pub is_involuntary: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Follows {
+    /// The value that it is on.
+    Value,
+    /// The pointer, as of each step.
+    Pointer,
+    /// The pointer, each move of which is a step.
+    MovingPointer,
+}
+
+/// Where the thing that a trigger follows is, if that is known, and where the trigger last noted it.
+pub(super) struct Place {
+    pub now: Option<Vector>,
+    pub anchor: Option<Vector>,
+}
+
+impl Place {
+    pub fn distance(&self) -> Option<f32> {
+        Some((self.now? - self.anchor?).length())
+    }
+}
+
+/// The state of a trigger that follows something. It is kept apart, so that the others' stay small.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct FollowerState {
+    pub press: PressState,
+    pub(super) anchor: Option<Vector>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,7 +115,7 @@ impl Phase {
 pub(crate) struct PressState {
     /// When the timer is up.
     pub(super) due: Nanos,
-    /// Taps or pulses so far.
+    /// How far it has come: taps or pulses so far, or the share of a drag.
     pub(super) count: u32,
     pub phase: Phase,
     pub(super) is_down: bool,
@@ -82,6 +127,11 @@ impl PressState {
     pub(super) fn enter(&mut self, phase: Phase, due: Nanos) {
         self.phase = phase;
         self.due = due;
+    }
+
+    /// Ends the activation, and has the press come again at this instant, to begin the next.
+    pub(super) fn put_off_press(&mut self) {
+        *self = Self::default();
     }
 
     /// Whether it is Timing, and the timer is up.
@@ -105,12 +155,24 @@ impl PressState {
 /// `.` for None, `o` for Ongoing, `T` for Triggered and `!` for a momentary firing.
 #[cfg(test)]
 pub(super) fn played(rule: &impl PressRule, steps: &[(Nanos, bool)]) -> String {
+    followed(rule, &Vec::from_iter(steps.iter().map(|&(now, is_down)| (now, is_down, [0.0; 2]))))
+}
+
+/// As [`played`], with the place of what it follows at each step.
+#[cfg(test)]
+pub(super) fn followed(rule: &impl PressRule, steps: &[(Nanos, bool, [f32; 2])]) -> String {
     let mut state = PressState::default();
-    let step = |&(now, is_down): &(Nanos, bool)| {
+    let mut place = Place { now: None, anchor: None };
+    let step = |&(now, is_down, at): &(Nanos, bool, [f32; 2])| {
+        place.now = Some(Vector::xy(at));
         let was_down = std::mem::replace(&mut state.is_down, is_down);
         let press =
             Press { now, is_down, began: is_down && !was_down, ended: was_down && !is_down, is_involuntary: false };
-        if rule.step(&mut state, press) { '!' } else { ['.', 'o', 'T'][state.phase.state() as usize] }
+        let fires = match rule.follows() {
+            Some(_) => rule.step_following(&mut state, press, &mut place),
+            None => rule.step(&mut state, press),
+        };
+        if fires { '!' } else { ['.', 'o', 'T'][state.phase.state() as usize] }
     };
     steps.iter().map(step).collect()
 }

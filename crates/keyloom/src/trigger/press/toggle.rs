@@ -31,6 +31,10 @@ impl PressRule for Toggle {
         (state.phase == Phase::Idle).then(|| "it is off, until the next press".to_owned())
     }
 
+    fn can_last(&self) -> bool {
+        true
+    }
+
     fn is_latched(&self) -> bool {
         true
     }

@@ -5,7 +5,7 @@ use crate::base::clone::clone_by_field;
 use crate::base::event::ActionState;
 use crate::base::handle::{ActionId, Names};
 use crate::base::serial::Serial;
-use crate::base::time::{MILLISECOND, NEVER, Nanos};
+use crate::base::time::{Clock, MILLISECOND, NEVER, Nanos};
 use crate::text::{Call, CallText, Defaulted, Form, Kind, KindInfo, Owner, Parameter, Problem, Required, Shape, form};
 use crate::trigger::{Outcome, SCALED, Scene, Signal};
 
@@ -96,7 +96,7 @@ impl SequenceRule for Combo {
         let firings = self.steps.iter().chain(&self.cancel).map(|&action| scene.latest_firing(action));
         state.seen = firings.fold(state.seen, Serial::max);
         Outcome {
-            state: if state.matched > 0 { ActionState::Ongoing } else { ActionState::None },
+            state: self.state(state),
             is_momentary,
             deadline: scene.clock().when(self.scaled, self.deadline(state)),
             ..Outcome::IDLE
@@ -108,11 +108,15 @@ impl SequenceRule for Combo {
         state.seen = now;
     }
 
-    fn progress(&self, state: &ComboState) -> Option<f32> {
+    fn state(&self, state: &ComboState) -> ActionState {
+        if state.matched > 0 { ActionState::Ongoing } else { ActionState::None }
+    }
+
+    fn progress(&self, state: &ComboState, _: &Clock) -> Option<f32> {
         (state.matched > 0).then(|| state.matched as f32 / self.steps.len() as f32)
     }
 
-    fn describe(&self, state: &ComboState, actions: &Names) -> String {
+    fn describe(&self, state: &ComboState, _: &Clock, actions: &Names) -> String {
         let next = actions.name(self.steps[state.matched].0);
         format!("{} of {} steps, and `{next}` is next", state.matched, self.steps.len())
     }

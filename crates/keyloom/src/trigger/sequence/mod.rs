@@ -1,22 +1,30 @@
 //! Triggers that follow other actions, and have a state of their own. Each kind has a file, and is listed here.
 
 mod combo;
+mod motion;
+mod together;
 
 use self::combo::Combo;
+use self::motion::Motion;
+use self::together::Together;
 use super::{Outcome, Scene, Signal, Status};
 use crate::base::event::ActionState;
 use crate::base::handle::{ActionId, Names};
 use crate::base::serial::Serial;
+use crate::base::threshold::Threshold;
+use crate::base::time::Clock;
 use crate::text::{Written, kinds};
 
 kinds! {
     #[derive(Clone, Debug, PartialEq)]
     enum Sequence, state SequenceState: SequenceRule, match each {
         Combo,
+        Together,
+        Motion,
     }
 }
 
-/// It runs when its action's value changes, when a dependency enters or leaves Triggered, and at its deadline.
+/// It runs when the value that it is on changes, when a dependency enters or leaves Triggered, and at its deadline.
 /// Stepping it twice with nothing changed must fire nothing more.
 pub(crate) trait SequenceRule {
     /// Its `clone_from` must not allocate, since rollback uses it.
@@ -27,16 +35,37 @@ pub(crate) trait SequenceRule {
     /// The actions that it looks at.
     fn dependencies(&self) -> Vec<ActionId>;
 
+    /// The actions that must all stay Triggered for it to be. With none, it only fires momentarily.
+    fn held_actions(&self) -> &[ActionId] {
+        &[]
+    }
+
+    /// `Some` if it follows the value that it is on. That value then never waits for a fresh press.
+    fn threshold(&self) -> Option<Threshold> {
+        None
+    }
+
+    /// Whether it can only fire on a value that goes up or down, for a warning.
+    fn needs_y(&self) -> bool {
+        false
+    }
+
     fn step(&self, state: &mut Self::State, signal: &Signal, scene: &impl Scene) -> Outcome;
+
+    /// A forced end of the value that it is on.
+    fn interrupt(&self, _state: &mut Self::State) {}
 
     /// Forgets what it has seen, and all firings up to `now`.
     fn cancel(&self, state: &mut Self::State, now: Serial);
 
+    /// As of its latest step, with any momentary firing over.
+    fn state(&self, state: &Self::State) -> ActionState;
+
     /// How far it has come, from 0 to 1, while it is under way.
-    fn progress(&self, state: &Self::State) -> Option<f32>;
+    fn progress(&self, state: &Self::State, clock: &Clock) -> Option<f32>;
 
     /// Where it stands.
-    fn describe(&self, state: &Self::State, actions: &Names) -> String;
+    fn describe(&self, state: &Self::State, clock: &Clock, actions: &Names) -> String;
 }
 
 impl Sequence {
@@ -48,23 +77,43 @@ impl Sequence {
         each!(self, kind => kind.dependencies())
     }
 
+    pub(super) fn held_actions(&self) -> &[ActionId] {
+        each!(self, kind => kind.held_actions())
+    }
+
+    pub(super) fn threshold(&self) -> Option<Threshold> {
+        each!(self, kind => kind.threshold())
+    }
+
+    pub(super) fn follows_value(&self) -> bool {
+        self.threshold().is_some()
+    }
+
+    pub(super) fn needs_y(&self) -> bool {
+        each!(self, kind => kind.needs_y())
+    }
+
     pub(super) fn step(&self, state: &mut SequenceState, signal: &Signal, scene: &impl Scene) -> Outcome {
         each!(self, state => SequenceState, kind, state => kind.step(state, signal, scene))
+    }
+
+    pub(super) fn interrupt(&self, state: &mut SequenceState) {
+        each!(self, state => SequenceState, kind, state => kind.interrupt(state));
     }
 
     pub(super) fn cancel(&self, state: &mut SequenceState, now: Serial) {
         each!(self, state => SequenceState, kind, state => kind.cancel(state, now));
     }
 
-    pub(super) fn progress(&self, state: &SequenceState) -> Option<f32> {
-        each!(self, state => SequenceState, kind, state => kind.progress(state))
+    pub(super) fn progress(&self, state: &SequenceState, clock: &Clock) -> Option<f32> {
+        each!(self, state => SequenceState, kind, state => kind.progress(state, clock))
     }
 
-    pub(super) fn status(&self, state: &SequenceState, actions: &Names) -> Status<'_> {
+    pub(super) fn status(&self, state: &SequenceState, clock: &Clock, actions: &Names) -> Status<'_> {
         Status {
             name: each!(self, kind => kind.name()),
-            state: if self.progress(state).is_some() { ActionState::Ongoing } else { ActionState::None },
-            text: each!(self, state => SequenceState, kind, state => kind.describe(state, actions)),
+            state: each!(self, state => SequenceState, kind, state => kind.state(state)),
+            text: each!(self, state => SequenceState, kind, state => kind.describe(state, clock, actions)),
         }
     }
 }

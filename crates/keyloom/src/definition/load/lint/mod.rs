@@ -1,12 +1,14 @@
 //! Warnings for what is legal but surely unmeant.
 
+mod momentary;
 mod reach;
 mod surprises;
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use self::reach::too_weak;
+use self::momentary::warn_of_momentary_parts;
+use self::reach::{lacks_y, too_weak};
 use self::surprises::Company;
 use crate::base::direction::Direction;
 use crate::base::value::ValueKind;
@@ -47,6 +49,7 @@ pub(super) fn lint(def: &Definition, damaged: &[bool], is_complete: bool, report
                     .or_else(|| cancels_itself(action, binding))
                     .or_else(|| too_weak(action, name, binding))
                     .or_else(|| never_in_time(action, binding))
+                    .or_else(|| lacks_y(action, binding))
                     .or_else(|| surprises::of_binding(action, name, binding, companies[index]))
             };
             alike.push(binding);
@@ -73,6 +76,7 @@ pub(super) fn lint(def: &Definition, damaged: &[bool], is_complete: bool, report
             report.warning(action.place, problem.help("bind it under `[contexts.NAME.bindings]`, or remove it"));
         }
     }
+    warn_of_momentary_parts(def, damaged, report);
     if let Some(first) = def.contexts.first().filter(|_| def.contexts.iter().all(|context| !context.active)) {
         let problem = Problem::new("no context is active, so nothing happens until the game adds one");
         report.warning(first.place, problem.help("give one context `active = true`"));
@@ -107,11 +111,11 @@ fn cancels_itself(action: &ActionDef, binding: &BindingDef) -> Option<Problem> {
 
 /// Triggers that wait for a time that the input can never give them.
 fn never_in_time(action: &ActionDef, binding: &BindingDef) -> Option<Problem> {
-    let rules = if is_explicit(&binding.triggers) { &binding.triggers } else { &action.triggers };
+    let rules = binding.first_triggers(action);
     let is_instant = binding.parts.iter().all(|part| matches!(part.input.last, Source::Notch(_)))
         && !binding.modifier_traits(action).contains(Traits::HAS_MEMORY);
     let obstacle = |rule: &TriggerRule| rule.as_press()?.never_fires(is_instant);
-    let obstacles: Vec<_> = rules.iter().filter(|rule| !rule.is_gate()).map(obstacle).collect::<Option<_>>()?;
+    let obstacles: Vec<_> = rules.iter().filter(|rule| rule.can_fire()).map(obstacle).collect::<Option<_>>()?;
     obstacles.first().map(|&help| Problem::new("this binding can never fire").help(help))
 }
 

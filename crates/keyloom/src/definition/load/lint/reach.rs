@@ -7,7 +7,7 @@ use crate::definition::{ActionDef, BindingDef, Combine, Part};
 use crate::device::{Facts, InputKind, Range};
 use crate::modifier::{ModifierOp, Surroundings, Traits, shape_all};
 use crate::text::Problem;
-use crate::trigger::lowest_threshold;
+use crate::trigger::{TriggerRule, is_explicit, lowest_threshold};
 
 /// Tries the binding alone over the range of its input, and stops at the first value that would work.
 pub(super) fn too_weak(action: &ActionDef, name: &str, binding: &BindingDef) -> Option<Problem> {
@@ -34,7 +34,7 @@ pub(super) fn too_weak(action: &ActionDef, name: &str, binding: &BindingDef) -> 
     }
     Some(if highest > 0.0 {
         let highest = rounded(highest);
-        let threshold = rounded(threshold.0);
+        let threshold = rounded(threshold.press);
         Problem::new(format!("this binding reaches {highest} at most, short of its threshold of {threshold}"))
             .help("scale it less, or give its trigger a lower `threshold`")
     } else if is_cut_away {
@@ -45,6 +45,20 @@ pub(super) fn too_weak(action: &ActionDef, name: &str, binding: &BindingDef) -> 
     } else {
         Problem::new("this binding is always zero").help("its modifiers leave nothing of the input")
     })
+}
+
+/// Triggers that need a direction up or down, on a binding that has none to give.
+pub(super) fn lacks_y(action: &ActionDef, binding: &BindingDef) -> Option<Problem> {
+    let mut rules = binding.first_triggers(action).iter().filter(|rule| rule.can_fire()).peekable();
+    rules.peek()?;
+    if !rules.all(TriggerRule::needs_y) || binding.modifier_traits(action).contains(Traits::OPAQUE) {
+        return None;
+    }
+    let later: &[ModifierOp] = if is_explicit(&binding.triggers) { &[] } else { &action.modifiers };
+    let through = |ops: &[ModifierOp], value| action.kind.truncate(shape_all(ops, value, &Surroundings::START, true));
+    let is_flat = samples(binding).all(|raw| through(later, through(&binding.modifiers, raw)).0[1] == 0.0);
+    let help = "its path goes up or down, so it needs a stick, a D-pad or four keys, on a `bool` or an `axis2d`";
+    is_flat.then(|| Problem::new("this binding can never fire").help(help))
 }
 
 fn samples(binding: &BindingDef) -> impl Iterator<Item = Vector> + '_ {

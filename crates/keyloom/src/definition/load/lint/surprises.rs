@@ -80,7 +80,8 @@ fn bends_the_keys(action: &ActionDef, name: &str, binding: &BindingDef, company:
 }
 
 fn cancels_a_button(action: &ActionDef, name: &str, binding: &BindingDef, company: Company) -> Option<Problem> {
-    let adds_up = action.kind == ValueKind::Bool && matches!(action.combine, Combine::Balanced | Combine::Sum);
+    let is_a_button = action.kind == ValueKind::Bool && !binding.is_followed(action);
+    let adds_up = is_a_button && matches!(action.combine, Combine::Balanced | Combine::Sum);
     let is_beside_a_button = company.has_buttons && company.plain > 1 && !is_explicit(&binding.triggers);
     let goes_left = |part: &&Part| {
         let facts = part.input.last.facts();
