@@ -2,15 +2,18 @@
 
 use std::sync::Arc;
 
-use keyloom::{Button, DeviceEvent, EventSink, MouseButton};
+use keyloom::{Button, DeviceEvent, EventSink, Key, MouseButton};
 use winit::error::ExternalError;
 use winit::event::{self as winit_event, WindowEvent};
+use winit::keyboard::ModifiersState;
 use winit::window::Window;
 
+use crate::absolute::AbsoluteMotion;
 use crate::cursor::Grab;
 use crate::echo::EchoFilter;
 use crate::key_codes::key_at;
 use crate::key_input::KeyInput;
+use crate::modifiers::{self, Modifiers};
 use crate::platform::Platform;
 use crate::wheel::Wheel;
 
@@ -22,19 +25,23 @@ enum Focus {
     Lost,
 }
 
-/// Translates the events of one winit window.
+/// Translates the events of one winit window, and passes each on at once, with no time. Most games use
+/// [`WindowDevices`](crate::WindowDevices), which has one inside.
 ///
 /// Pass it every event, also those that a UI says it has consumed: a withheld release leaves a key stuck. To keep
 /// typing out of the game, tell the input which devices the UI has taken instead.
 #[derive(Debug)]
 pub struct WinitAdapter {
+    platform: Platform,
     focus: Focus,
     /// winit's own repeat flag is wrong after a change of focus, so edges come from this.
     held: Vec<Button>,
     /// Windows reports the keys that are down before it reports the focus.
     held_before_focus: Vec<KeyInput>,
     position_before_focus: Option<[f32; 2]>,
+    modifiers: Modifiers,
     wheel: Wheel,
+    absolute: AbsoluteMotion,
     grab: Option<Grab>,
     echo: EchoFilter,
 }
@@ -51,13 +58,16 @@ impl WinitAdapter {
         Self::on(Platform::CURRENT)
     }
 
-    fn on(platform: Platform) -> Self {
+    pub(crate) fn on(platform: Platform) -> Self {
         Self {
+            platform,
             focus: Focus::Unknown,
             held: Vec::new(),
             held_before_focus: Vec::new(),
             position_before_focus: None,
+            modifiers: Modifiers::default(),
             wheel: Wheel::new(platform),
+            absolute: AbsoluteMotion::new(platform),
             grab: None,
             echo: EchoFilter::default(),
         }
@@ -72,12 +82,16 @@ impl WinitAdapter {
 
     /// Takes keys, mouse buttons, the wheel, the cursor's position and focus from a window event.
     pub fn window_event(&mut self, event: &WindowEvent, sink: &mut impl EventSink) {
+        if let Some(motion) = self.absolute.window_event(event) {
+            self.send_motion(motion, sink);
+        }
         match *event {
             WindowEvent::Focused(true) => self.gain_focus(sink),
             WindowEvent::Focused(false) => self.lose_focus(sink),
             WindowEvent::KeyboardInput { ref event, is_synthetic, .. } => {
                 self.key_input(KeyInput::from_event(event, is_synthetic, &self.held), sink);
             }
+            WindowEvent::ModifiersChanged(modifiers) => self.change_modifiers(modifiers.state(), sink),
             WindowEvent::CursorMoved { position, .. } => {
                 self.echo.pointer_moved();
                 if self.has_focus() {
@@ -105,11 +119,11 @@ impl WinitAdapter {
     /// ignored here.
     pub fn device_event(&mut self, event: &winit_event::DeviceEvent, sink: &mut impl EventSink) {
         self.wheel.note_device_event(event);
-        if let winit_event::DeviceEvent::MouseMotion { delta: (right, down) } = *event
-            && !self.echo.is_echo([right, down])
-            && self.has_focus()
+        if let winit_event::DeviceEvent::MouseMotion { delta } = *event
+            && !self.echo.is_echo(delta.into())
+            && let Some(motion) = self.absolute.raw_motion(delta.into())
         {
-            sink.handle(DeviceEvent::MouseMotion([right as f32, flip(down as f32)]));
+            self.send_motion(motion, sink);
         }
     }
 
@@ -124,15 +138,10 @@ impl WinitAdapter {
         } else if !input.pressed {
             // A synthetic release announces the loss of focus, which must end the key without firing its release.
             if !input.synthetic {
-                self.release(key.into(), sink);
+                self.release_key(key, sink);
             }
-        } else if self.hold(key.into()) {
-            // The keypad's characters would take `char:` bindings away from the main keys.
-            if let Some(label) = input.label.filter(|_| !key.code().starts_with("Numpad")) {
-                sink.handle(DeviceEvent::KeyLabel(key, label));
-            }
-            let is_fresh = !input.synthetic && !input.repeat;
-            sink.handle(if is_fresh { DeviceEvent::press(key) } else { DeviceEvent::Held(key.into()) });
+        } else {
+            self.press_key(key, input, sink);
         }
     }
 
@@ -164,9 +173,10 @@ impl WinitAdapter {
         }
     }
 
-    /// Whether [`grab_cursor`](Self::grab_cursor) holds the cursor.
+    /// Whether [`grab_cursor`](Self::grab_cursor) holds the cursor. A browser grants that a moment later or never,
+    /// and ends it when the player presses Esc.
     pub fn is_cursor_grabbed(&self) -> bool {
-        self.grab.is_some()
+        self.grab.as_ref().is_some_and(Grab::is_in_force)
     }
 
     /// For a game that calls `Window::set_cursor_grab` itself: says whether the cursor is now confined on X11, where
@@ -175,11 +185,79 @@ impl WinitAdapter {
         self.echo.set_doubled(confined);
     }
 
+    fn press_key(&mut self, key: Key, input: KeyInput, sink: &mut impl EventSink) {
+        if let Some(presumed) = self.modifiers.note_press(key) {
+            self.release(presumed.into(), sink);
+        }
+        if self.hold(key.into()) {
+            // The keypad's characters would take `char:` bindings away from the main keys.
+            if let Some(label) = input.label.filter(|_| !key.code().starts_with("Numpad")) {
+                sink.handle(DeviceEvent::KeyLabel(key, label));
+            }
+            let is_fresh = !input.synthetic && !input.repeat;
+            sink.handle(if is_fresh { DeviceEvent::press(key) } else { DeviceEvent::Held(key.into()) });
+        }
+    }
+
+    fn release_key(&mut self, key: Key, sink: &mut impl EventSink) {
+        // Windows keeps this key's press for itself.
+        if self.platform == Platform::Windows && key == Key::PrintScreen && self.hold(key.into()) {
+            sink.handle(DeviceEvent::press(key));
+        }
+        self.release(key.into(), sink);
+        match self.platform {
+            // While both Shifts are down, Windows reports no release.
+            Platform::Windows if modifiers::SHIFTS.contains(&key) && self.modifiers.is_shift_up() => {
+                self.release_keys(|key| modifiers::SHIFTS.contains(&key), sink);
+            }
+            // While Cmd is down, a Mac's browsers report no release but a modifier's.
+            Platform::Web if modifiers::METAS.contains(&key) => {
+                self.release_keys(|key| !modifiers::is_modifier(key), sink);
+            }
+            _ => {}
+        }
+    }
+
+    /// Releases each key that is held and meets the condition.
+    pub(crate) fn release_keys(&mut self, condition: impl Fn(Key) -> bool, sink: &mut impl EventSink) {
+        for button in self.held.extract_if(.., |held| matches!(*held, Button::Key(key) if condition(key))) {
+            sink.handle(DeviceEvent::Release(button));
+        }
+    }
+
+    /// Notes a key that the system says is down.
+    pub(crate) fn find_held(&mut self, key: Key, sink: &mut impl EventSink) {
+        if self.has_focus() && self.hold(key.into()) {
+            sink.handle(DeviceEvent::Held(key.into()));
+        }
+    }
+
+    fn change_modifiers(&mut self, state: ModifiersState, sink: &mut impl EventSink) {
+        let change = self.modifiers.change(state, &self.held);
+        for key in change.ended {
+            self.release(key.into(), sink);
+        }
+        for key in change.presumed {
+            self.find_held(key, sink);
+        }
+    }
+
+    /// Right and down, as winit has them.
+    fn send_motion(&self, [right, down]: [f64; 2], sink: &mut impl EventSink) {
+        if self.has_focus() {
+            sink.handle(DeviceEvent::MouseMotion([right as f32, flip(down as f32)]));
+        }
+    }
+
     fn gain_focus(&mut self, sink: &mut impl EventSink) {
         if std::mem::replace(&mut self.focus, Focus::Gained) == Focus::Gained {
             return;
         }
         sink.handle(DeviceEvent::FocusGained);
+        // Windows lists the keys that are down, and reports a modifier before its key.
+        if self.platform != Platform::Windows {
+            self.modifiers.await_state();
+        }
         if let Some(position) = self.position_before_focus.take() {
             sink.handle(DeviceEvent::MousePosition(position));
         }
@@ -197,6 +275,7 @@ impl WinitAdapter {
             Focus::Unknown => {}
         }
         self.held.clear();
+        self.modifiers = Modifiers::default();
         sink.handle(DeviceEvent::FocusLost);
     }
 

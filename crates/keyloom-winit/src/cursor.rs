@@ -5,7 +5,9 @@ use std::sync::{Arc, Weak};
 use winit::error::ExternalError;
 use winit::window::{CursorGrabMode, Window};
 
-/// A grab in force. It does not keep its window open.
+use crate::platform::Platform;
+
+/// A grab that has been asked for. It does not keep its window open.
 #[derive(Debug)]
 pub(crate) struct Grab {
     window: Weak<Window>,
@@ -20,8 +22,21 @@ impl Grab {
             Err(ExternalError::NotSupported(_)) => try_mode(CursorGrabMode::Confined),
             result => result,
         }?;
-        window.set_cursor_visible(false);
+        // A browser hides a locked cursor itself, and shows it again when it ends the lock.
+        if Platform::CURRENT != Platform::Web {
+            window.set_cursor_visible(false);
+        }
         Ok(Self { window: Arc::downgrade(window), mode })
+    }
+
+    /// On the web winit only asks for the lock, and never says what came of it.
+    pub(crate) fn is_in_force(&self) -> bool {
+        cfg_select! {
+            all(target_family = "wasm", target_os = "unknown") => {
+                web_sys::window().and_then(|window| window.document()?.pointer_lock_element()).is_some()
+            }
+            _ => { true }
+        }
     }
 
     /// X11 is the one back end that confines but cannot lock.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use keyloom::EventSink;
 use winit::error::ExternalError;
@@ -11,15 +11,26 @@ use winit::event_loop::OwnedDisplayHandle;
 use winit::window::{Window, WindowId};
 
 use crate::WinitAdapter;
-use crate::system::{self, System, TimeSource};
+use crate::system::{self, Discovery, System, TimeSource};
 
-/// The keyboard and mouse of one winit window, with the true time of each event.
+/// A program that keeps the keyboard for longer than this, such as a screen lock, has taken the focus.
+const LONGEST_HOTKEY: Duration = Duration::from_secs(1);
+
+/// The keyboard and mouse of one winit window, with the true time of each event and the labels of the keys.
 ///
 /// Pass it every event, also those that a UI says it has consumed: a withheld release leaves a key stuck. The events
 /// wait here until [`poll_at`](Self::poll_at). The [crate's page](crate) has an example.
 pub struct WindowDevices {
     adapter: WinitAdapter,
     system: Box<dyn System>,
+    hotkey: Option<Hotkey>,
+}
+
+/// On X11 a global hotkey borrows the keyboard while it is down, which winit reports as a loss of focus.
+#[derive(Clone, Copy)]
+struct Hotkey {
+    window: WindowId,
+    since: Instant,
 }
 
 impl WindowDevices {
@@ -27,7 +38,7 @@ impl WindowDevices {
     ///
     /// It cannot fail: where the system gives no times, the events come without them.
     pub fn new(display: OwnedDisplayHandle) -> Self {
-        Self { adapter: WinitAdapter::new(), system: system::connect(display) }
+        Self { adapter: WinitAdapter::new(), system: system::connect(display), hotkey: None }
     }
 
     /// See [`WinitAdapter::with_pixels_per_notch`].
@@ -38,8 +49,20 @@ impl WindowDevices {
 
     /// Takes keys, mouse buttons, the wheel, the cursor's position and focus from an event of the game's window.
     pub fn window_event(&mut self, window: WindowId, event: &WindowEvent) {
-        let _ = window;
+        match event {
+            WindowEvent::Focused(false) if self.has_focus() && self.system.keeps_focus(window) => {
+                self.hotkey = Some(Hotkey { window, since: Instant::now() });
+                return;
+            }
+            WindowEvent::Focused(true) if self.hotkey.take().is_some() => self.release_keys_that_are_up(),
+            _ => {}
+        }
         self.adapter.window_event(event, &mut |event| self.system.take(event));
+        if *event == WindowEvent::Focused(true) {
+            for key in self.system.keys_held_at_focus() {
+                self.adapter.find_held(key, &mut |event| self.system.take(event));
+            }
+        }
     }
 
     /// Takes raw mouse motion from a device event.
@@ -52,7 +75,31 @@ impl WindowDevices {
     /// `now` is the present on the sink's clock: the time up to which the game is about to update. No event gets a
     /// later time, so none waits for another frame.
     pub fn poll_at(&mut self, now: Duration, sink: &mut impl EventSink) {
+        self.system.begin_frame();
+        self.follow_hotkey();
+        for discovery in self.system.discoveries() {
+            match discovery {
+                Discovery::Label(key, label) => sink.handle(keyloom::DeviceEvent::KeyLabel(key, label)),
+                Discovery::Key(input) => self.adapter.key_input(input, &mut |event| self.system.take(event)),
+            }
+        }
         self.system.deliver(now, sink);
+    }
+
+    /// winit says nothing more until the keyboard is back, even if the focus then really goes, as with Alt+Tab.
+    fn follow_hotkey(&mut self) {
+        let Some(hotkey) = self.hotkey else { return };
+        if hotkey.since.elapsed() < LONGEST_HOTKEY && self.system.keeps_focus(hotkey.window) {
+            self.release_keys_that_are_up();
+        } else {
+            self.hotkey = None;
+            self.adapter.window_event(&WindowEvent::Focused(false), &mut |event| self.system.take(event));
+        }
+    }
+
+    fn release_keys_that_are_up(&mut self) {
+        let down = self.system.keys_down();
+        self.adapter.release_keys(|key| !down.contains(&key), &mut |event| self.system.take(event));
     }
 
     /// Where the times come from. With `None`, each event counts from the start of its frame.

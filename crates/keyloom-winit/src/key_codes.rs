@@ -1,13 +1,20 @@
 //! winit's physical keys as Keyloom's.
 
 use keyloom::Key;
-use winit::keyboard::{KeyCode, PhysicalKey};
+use winit::keyboard::{KeyCode, NativeKeyCode, PhysicalKey};
+
+/// The key that only a Mac's ISO keyboard has, for which winit has no name.
+const MAC_ISO_SECTION: NativeKeyCode = NativeKeyCode::MacOS(0x0a);
 
 /// The keys with one name in both crates, then `winit=keyloom` for the rest.
 macro_rules! key_table {
     ($($same:ident)*; $($code:ident=$key:ident)*) => {
         pub(crate) fn key_at(position: PhysicalKey) -> Option<Key> {
-            let PhysicalKey::Code(code) = position else { return None };
+            let code = match position {
+                PhysicalKey::Code(code) => code,
+                PhysicalKey::Unidentified(MAC_ISO_SECTION) => KeyCode::IntlBackslash,
+                PhysicalKey::Unidentified(_) => return None,
+            };
             match code {
                 $(KeyCode::$same => Some(Key::$same),)*
                 $(KeyCode::$code => Some(Key::$key),)*

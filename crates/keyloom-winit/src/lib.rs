@@ -38,6 +38,7 @@
 //! [`WinitAdapter`] is the part of [`WindowDevices`] that only translates, and asks the system nothing. It serves
 //! tests, and with [`stamping_channel`] a game that runs on another thread.
 
+mod absolute;
 mod adapter;
 mod channel;
 mod cursor;
@@ -45,7 +46,10 @@ mod devices;
 mod echo;
 mod key_codes;
 mod key_input;
+mod modifiers;
 mod platform;
+#[cfg(test)]
+mod platform_tests;
 mod system;
 mod wheel;
 

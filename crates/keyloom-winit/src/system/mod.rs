@@ -2,8 +2,17 @@
 
 use std::time::Duration;
 
-use keyloom::{DeviceEvent, EventClock, EventSink};
+use keyloom::{DeviceEvent, EventClock, EventSink, Key};
 use winit::event_loop::OwnedDisplayHandle;
+use winit::window::WindowId;
+
+use crate::KeyInput;
+
+// Which of these a platform uses is decided below. They are built everywhere so that their tests run everywhere.
+#[allow(dead_code)]
+mod labels;
+#[allow(dead_code)]
+mod mac_flags;
 
 cfg_select! {
     windows => {
@@ -42,14 +51,48 @@ pub enum TimeSource {
     MacOs,
 }
 
+/// Something that the system has said and winit has not.
+#[allow(dead_code, reason = "each platform makes only one kind")]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Discovery {
+    /// What a key types in the layout that is now in use.
+    Label(Key, char),
+    /// A key event that winit drops.
+    Key(KeyInput),
+}
+
+/// A poll calls `begin_frame`, `discoveries` and `deliver`, in that order.
 pub(crate) trait System {
     fn time_source(&self) -> Option<TimeSource>;
 
     /// Keeps an event that winit is dispatching at this moment.
     fn take(&mut self, event: DeviceEvent);
 
-    /// Passes on the events that it has kept. `now` is the present on the sink's clock.
+    /// Reads the system's clock, before anything else can take time.
+    fn begin_frame(&mut self) {}
+
+    /// Those since the last call.
+    fn discoveries(&mut self) -> Vec<Discovery> {
+        Vec::new()
+    }
+
+    /// Passes on the events that it has kept. `now` is the frame's beginning, on the sink's clock.
     fn deliver(&mut self, now: Duration, sink: &mut dyn EventSink);
+
+    /// Whether the window in fact has the focus that winit says it has lost.
+    fn keeps_focus(&mut self, _: WindowId) -> bool {
+        false
+    }
+
+    /// Asked only after `keeps_focus` has said yes.
+    fn keys_down(&mut self) -> Vec<Key> {
+        Vec::new()
+    }
+
+    /// Those that were down as the focus came, if winit does not list them.
+    fn keys_held_at_focus(&mut self) -> Vec<Key> {
+        Vec::new()
+    }
 }
 
 pub(crate) fn connect(display: OwnedDisplayHandle) -> Box<dyn System> {

@@ -1,4 +1,4 @@
-//! Windows keeps an event's time in its message.
+//! Windows keeps an event's time in its message, and a keyboard layout for each thread.
 //!
 //! `GetMessageTime` cannot serve: winit peeks at the next message before it reports a key, which changes the answer.
 //! So a hook on this thread notes each input message's time as it leaves the queue.
@@ -11,13 +11,15 @@ use keyloom::{DeviceEvent, EventClock, EventSink};
 use windows_sys::Win32::Foundation::{LPARAM, LRESULT, WPARAM};
 use windows_sys::Win32::System::SystemInformation::GetTickCount;
 use windows_sys::Win32::System::Threading::GetCurrentThreadId;
+use windows_sys::Win32::UI::Input::KeyboardAndMouse::{GetKeyboardLayout, MAPVK_VSC_TO_VK, MapVirtualKeyExW, ToUnicodeEx};
+use windows_sys::Win32::UI::TextServices::HKL;
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     CallNextHookEx, HHOOK, MSG, PM_REMOVE, SetWindowsHookExW, UnhookWindowsHookEx, WH_GETMESSAGE, WM_INPUT, WM_KEYDOWN,
     WM_KEYUP, WM_LBUTTONDOWN, WM_MOUSEHWHEEL, WM_SYSKEYDOWN, WM_SYSKEYUP,
 };
 use winit::event_loop::OwnedDisplayHandle;
 
-use super::{System, TimeSource};
+use super::{Discovery, System, TimeSource, labels};
 
 thread_local! {
     /// In milliseconds on the clock of `GetTickCount`.
@@ -30,7 +32,8 @@ pub(super) fn connect(_: OwnedDisplayHandle) -> Option<Box<dyn System>> {
     if hook == 0 {
         return None;
     }
-    Some(Box::new(Windows { hook, clock: EventClock::wrapping(Duration::from_millis(1 << u32::BITS)) }))
+    let clock = EventClock::wrapping(Duration::from_millis(1 << u32::BITS));
+    Some(Box::new(Windows { hook, clock, reading: 0, layout: None }))
 }
 
 unsafe extern "system" fn note_message(code: i32, removal: WPARAM, message: LPARAM) -> LRESULT {
@@ -51,6 +54,10 @@ unsafe extern "system" fn note_message(code: i32, removal: WPARAM, message: LPAR
 struct Windows {
     hook: HHOOK,
     clock: EventClock,
+    /// `GetTickCount` as the frame began.
+    reading: u32,
+    /// The one whose labels have been sent.
+    layout: Option<HKL>,
 }
 
 impl System for Windows {
@@ -66,11 +73,38 @@ impl System for Windows {
         }
     }
 
-    fn deliver(&mut self, now: Duration, sink: &mut dyn EventSink) {
+    fn begin_frame(&mut self) {
         // SAFETY: it has no requirements.
-        let reading = unsafe { GetTickCount() };
-        self.clock.deliver(Some(Duration::from_millis(reading.into())), now, sink);
+        self.reading = unsafe { GetTickCount() };
     }
+
+    fn discoveries(&mut self) -> Vec<Discovery> {
+        // SAFETY: 0 means this thread.
+        let layout = unsafe { GetKeyboardLayout(0) };
+        if self.layout.replace(layout) == Some(layout) {
+            return Vec::new();
+        }
+        labels::of_layout(|scan_code| character_at(scan_code, layout))
+    }
+
+    fn deliver(&mut self, now: Duration, sink: &mut dyn EventSink) {
+        self.clock.deliver(Some(Duration::from_millis(self.reading.into())), now, sink);
+    }
+}
+
+fn character_at(scan_code: u32, layout: HKL) -> Option<char> {
+    /// Otherwise asking about a dead key would put its accent on the next letter that the player types.
+    const KEEP_KEYBOARD_STATE: u32 = 4;
+    let no_modifiers = [0; 256];
+    let mut text = [0; 8];
+    // SAFETY: the state has its 256 bytes, and the buffer has the length that is given.
+    let length = unsafe {
+        let key = MapVirtualKeyExW(scan_code, MAPVK_VSC_TO_VK, layout);
+        let capacity = text.len() as i32;
+        ToUnicodeEx(key, scan_code, no_modifiers.as_ptr(), text.as_mut_ptr(), capacity, KEEP_KEYBOARD_STATE, layout)
+    };
+    // A dead key gives -1, with its accent in the buffer.
+    if length.abs() == 1 { char::from_u32(text[0].into()) } else { None }
 }
 
 impl Drop for Windows {

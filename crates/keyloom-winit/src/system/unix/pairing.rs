@@ -90,6 +90,11 @@ impl Pairing {
         self.shares_our_clock
     }
 
+    /// The server's clock as this frame began, if that can be known.
+    pub(super) fn server_reading(&self) -> Option<Duration> {
+        self.shares_our_clock.then_some(self.this_frame)
+    }
+
     pub(super) fn note_event(&mut self, event: DeviceEvent, now: Duration) {
         self.arrivals.push(Arrival { event, arrived: ServerTime::at(now), report: None });
     }

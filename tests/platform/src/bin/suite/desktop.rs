@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use keyloom_platform::wall_clock;
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{self, ConnectionExt as _, CreateWindowAux, InputFocus, Window, WindowClass};
+use x11rb::protocol::xproto::{self, ConnectionExt as _, CreateWindowAux, GrabMode, InputFocus, Window, WindowClass};
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
 use x11rb::{COPY_DEPTH_FROM_PARENT, COPY_FROM_PARENT, CURRENT_TIME};
@@ -16,8 +16,14 @@ pub enum Control {
     Button(u8),
 }
 
+pub const DIGIT_1: Control = Control::Key(10);
+pub const Q: Control = Control::Key(24);
 pub const W: Control = Control::Key(25);
 pub const J: Control = Control::Key(44);
+pub const LEFT_CTRL: Control = Control::Key(37);
+pub const LEFT_SHIFT: Control = Control::Key(50);
+pub const RIGHT_SHIFT: Control = Control::Key(62);
+pub const RIGHT_ALT: Control = Control::Key(108);
 pub const SPACE: Control = Control::Key(65);
 pub const LEFT_BUTTON: Control = Control::Button(1);
 pub const WHEEL_UP: Control = Control::Button(4);
@@ -90,6 +96,22 @@ impl Desktop {
     pub fn move_by(&self, pixels: [i16; 2]) -> anyhow::Result<Sent> {
         const RELATIVE: u8 = 1;
         self.send(xproto::MOTION_NOTIFY_EVENT, RELATIVE, pixels)
+    }
+
+    /// As a tablet or a remote desktop does.
+    pub fn move_to(&self, position: [i16; 2]) -> anyhow::Result<Sent> {
+        const ABSOLUTE: u8 = 0;
+        self.send(xproto::MOTION_NOTIFY_EVENT, ABSOLUTE, position)
+    }
+
+    /// As a window manager does while one of its hotkeys is down.
+    pub fn grab_keyboard(&self) -> anyhow::Result<()> {
+        self.connection.grab_keyboard(false, self.root, CURRENT_TIME, GrabMode::ASYNC, GrabMode::ASYNC)?.reply()?;
+        Ok(())
+    }
+
+    pub fn ungrab_keyboard(&self) -> anyhow::Result<()> {
+        Ok(self.connection.ungrab_keyboard(CURRENT_TIME)?.check()?)
     }
 
     /// Puts the pointer there without any device moving.

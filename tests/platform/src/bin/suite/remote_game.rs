@@ -38,7 +38,8 @@ pub struct RemoteGame {
 
 impl RemoteGame {
     /// Returns after the game's first frame.
-    pub fn start(program: &str, arguments: &[String]) -> anyhow::Result<Self> {
+    pub fn start(command: &[String]) -> anyhow::Result<Self> {
+        let (program, arguments) = command.split_first().context("no program was given")?;
         let mut process = process::Command::new(program)
             .args(arguments)
             .stdin(Stdio::piped())

@@ -14,25 +14,34 @@ use crate::remote_game::{RemoteGame, Report};
 const FRAME: Duration = Duration::from_millis(15);
 const PATIENCE: Duration = Duration::from_secs(20);
 /// Well inside the game's window.
-const POINTER_HOME: [i16; 2] = [300, 200];
+pub const POINTER_HOME: [i16; 2] = [300, 200];
 
 pub struct Rig {
     pub platform: Platform,
     pub desktop: Desktop,
     pub game: RemoteGame,
+    command: Vec<String>,
 }
 
 impl Rig {
-    pub fn open(platform: Platform, program: &str, arguments: &[String]) -> anyhow::Result<Self> {
+    pub fn open(platform: Platform, command: &[String]) -> anyhow::Result<Self> {
         let desktop = Desktop::connect()?;
         desktop.warp_to(POINTER_HOME)?;
-        let mut rig = Self { platform, desktop, game: RemoteGame::start(program, arguments)? };
+        set_layout(platform, "us")?;
+        let mut rig = Self { platform, desktop, game: RemoteGame::start(command)?, command: command.to_vec() };
         rig.give_focus()?;
         // A compositor learns where the pointer is only as it moves.
         rig.desktop.move_by([1, 0])?;
         rig.settle()?;
         rig.game.report = Report::default();
         Ok(rig)
+    }
+
+    /// Starts the game again, and presses nothing.
+    pub fn restart(&mut self) -> anyhow::Result<()> {
+        self.game.quit()?;
+        self.game = RemoteGame::start(&self.command)?;
+        self.give_focus()
     }
 
     pub fn give_focus(&mut self) -> anyhow::Result<()> {
@@ -82,6 +91,13 @@ impl Rig {
             self.game.run(Command::Frame)?;
         }
         Ok(())
+    }
+}
+
+pub fn set_layout(platform: Platform, layout: &str) -> anyhow::Result<()> {
+    match platform {
+        Platform::Wayland => run("swaymsg", &["input", "*", "xkb_layout", layout]),
+        Platform::X11 | Platform::Windows => run("setxkbmap", &[layout]),
     }
 }
 

@@ -1,7 +1,9 @@
 //! Listens to a second keyboard and pointer of each seat, on winit's own connection.
 
+mod keymap;
 mod seats;
 
+use keyloom::Key;
 use wayland_backend::client::Backend;
 use wayland_client::{Connection, EventQueue};
 use winit::event_loop::OwnedDisplayHandle;
@@ -10,7 +12,7 @@ use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use self::seats::Seats;
 use super::pairing::Pairing;
 use super::{Disconnected, Listener};
-use crate::TimeSource;
+use crate::system::{Discovery, TimeSource};
 
 pub(super) struct Wayland {
     seats: Seats,
@@ -52,5 +54,18 @@ impl Listener for Wayland {
     // The reports come through the same socket as winit's events, each beside its own.
     fn catch_up(&mut self) -> Result<(), Disconnected> {
         Ok(())
+    }
+
+    fn new_labels(&mut self) -> Option<Vec<Discovery>> {
+        if !std::mem::take(&mut self.seats.has_new_layout) {
+            return None;
+        }
+        Some(self.seats.keymap.as_ref()?.labels(self.seats.group))
+    }
+
+    fn keys_held_at_focus(&mut self) -> Vec<Key> {
+        // If the connection has failed, the next `read` says so.
+        let _ = self.queue.dispatch_pending(&mut self.seats);
+        std::mem::take(&mut self.seats.held_at_focus)
     }
 }

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use wayland_client::protocol::wl_keyboard::{self, KeyState, WlKeyboard};
+use keyloom::Key;
+use wayland_client::protocol::wl_keyboard::{self, KeyState, KeymapFormat, WlKeyboard};
 use wayland_client::protocol::wl_pointer::{self, ButtonState, WlPointer};
 use wayland_client::protocol::wl_registry::{self, WlRegistry};
 use wayland_client::protocol::wl_seat::{self, Capability, WlSeat};
@@ -11,6 +12,7 @@ use wayland_client::{Connection, Dispatch, Proxy, QueueHandle, WEnum, delegate_n
 use wayland_protocols::wp::relative_pointer::zv1::client::zwp_relative_pointer_manager_v1::ZwpRelativePointerManagerV1;
 use wayland_protocols::wp::relative_pointer::zv1::client::zwp_relative_pointer_v1::{self, ZwpRelativePointerV1};
 
+use super::keymap::Keymap;
 use crate::system::unix::key_with_evdev_code;
 use crate::system::unix::pairing::Kind;
 use crate::system::unix::server_time::ServerTime;
@@ -23,6 +25,12 @@ const MOUSE_BUTTONS: RangeInclusive<u32> = 0x110..=0x116;
 #[derive(Default)]
 pub(super) struct Seats {
     pub(super) reports: Vec<(Kind, ServerTime)>,
+    /// That of the keyboard that spoke last.
+    pub(super) keymap: Option<Keymap>,
+    /// Which of the keymap's layouts is in use.
+    pub(super) group: u32,
+    pub(super) has_new_layout: bool,
+    pub(super) held_at_focus: Vec<Key>,
     seats: Vec<Seat>,
     relative_pointers: Option<ZwpRelativePointerManagerV1>,
     /// winit makes one event of all the scrolling in a pointer's frame.
@@ -109,11 +117,26 @@ impl Dispatch<WlSeat, ()> for Seats {
 
 impl Dispatch<WlKeyboard, ()> for Seats {
     fn event(seats: &mut Self, _: &WlKeyboard, event: wl_keyboard::Event, _: &(), _: &Connection, _: &QueueHandle<Self>) {
-        if let wl_keyboard::Event::Key { time, key, state, .. } = event
-            && let Some(key) = key_with_evdev_code(key)
-        {
-            let is_press = state == WEnum::Value(KeyState::Pressed);
-            seats.reports.push((Kind::Key { key, is_press }, ServerTime(time)));
+        match event {
+            wl_keyboard::Event::Key { time, key, state, .. } => {
+                if let Some(key) = key_with_evdev_code(key) {
+                    let is_press = state == WEnum::Value(KeyState::Pressed);
+                    seats.reports.push((Kind::Key { key, is_press }, ServerTime(time)));
+                }
+            }
+            wl_keyboard::Event::Enter { keys, .. } => {
+                let codes = keys.as_chunks().0.iter().map(|&bytes| u32::from_ne_bytes(bytes));
+                seats.held_at_focus = codes.filter_map(key_with_evdev_code).collect();
+            }
+            wl_keyboard::Event::Keymap { format: WEnum::Value(KeymapFormat::XkbV1), fd, size } => {
+                seats.keymap = Keymap::read(fd, size);
+                seats.has_new_layout = true;
+            }
+            wl_keyboard::Event::Modifiers { group, .. } if group != seats.group => {
+                seats.group = group;
+                seats.has_new_layout = true;
+            }
+            _ => {}
         }
     }
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::expect;
-use crate::desktop::W;
-use crate::rig::Rig;
+use crate::desktop::{DIGIT_1, LEFT_CTRL, LEFT_SHIFT, Q, RIGHT_ALT, RIGHT_SHIFT, W};
+use crate::rig::{Rig, set_layout};
 
 /// The servers are set to start repeating after 100 ms.
 const LONG_ENOUGH_TO_REPEAT: Duration = Duration::from_millis(500);
@@ -30,6 +30,50 @@ pub fn losing_focus_ends_a_key_without_its_release(rig: &mut Rig) -> anyhow::Res
     expect("throws", rig.game.report.count("throw", "Fired"), 0)
 }
 
-pub fn prompts_show_the_layout(rig: &mut Rig) -> anyhow::Result<()> {
-    expect("prompts", rig.game.status.prompts.each_ref().map(String::as_str), ["W", "1"])
+pub fn a_modifier_that_is_down_as_the_focus_returns_counts(rig: &mut Rig) -> anyhow::Result<()> {
+    rig.desktop.press(LEFT_CTRL)?;
+    rig.run_until("the press", |game| game.report.count("ctrl", "Fired") == 1)?;
+    rig.take_focus()?;
+    rig.give_focus()?;
+    rig.run_until("Ctrl to be found", |game| game.report.count("ctrl", "Fired") == 2)?;
+    rig.desktop.release(LEFT_CTRL)?;
+    rig.run_until("its end", |game| game.report.count("ctrl", "Completed") == 2)
+}
+
+pub fn shift_lasts_until_both_shifts_are_up(rig: &mut Rig) -> anyhow::Result<()> {
+    rig.desktop.press(LEFT_SHIFT)?;
+    rig.desktop.press(RIGHT_SHIFT)?;
+    rig.desktop.release(LEFT_SHIFT)?;
+    rig.settle()?;
+    expect("ends with one still down", rig.game.report.count("shift", "Completed"), 0)?;
+    rig.desktop.release(RIGHT_SHIFT)?;
+    rig.settle()?;
+    expect("ends", rig.game.report.count("shift", "Completed"), 1)
+}
+
+pub fn alt_gr_is_alt_and_not_ctrl(rig: &mut Rig) -> anyhow::Result<()> {
+    set_layout(rig.platform, "fr")?;
+    rig.restart()?;
+    rig.desktop.click(RIGHT_ALT)?;
+    rig.settle()?;
+    expect("presses of Alt and Ctrl", ["alt", "ctrl"].map(|action| rig.game.report.count(action, "Fired")), [1, 0])
+}
+
+pub fn a_french_layout_is_known_before_any_key_is_pressed(rig: &mut Rig) -> anyhow::Result<()> {
+    set_layout(rig.platform, "fr")?;
+    rig.restart()?;
+    rig.run_until("the prompt Z", |game| game.status.prompts[0] == "Z")?;
+    rig.desktop.click(Q)?;
+    rig.desktop.click(DIGIT_1)?;
+    rig.settle()?;
+    expect("presses of A and 1", ["letter", "digit"].map(|action| rig.game.report.count(action, "Fired")), [1, 1])
+}
+
+pub fn a_change_of_layout_is_followed(rig: &mut Rig) -> anyhow::Result<()> {
+    expect("prompts", rig.game.status.prompts.each_ref().map(String::as_str), ["W", "1"])?;
+    for (layout, prompt) in [("fr", "Z"), ("us", "W")] {
+        set_layout(rig.platform, layout)?;
+        rig.run_until(&format!("the prompt {prompt}"), |game| game.status.prompts[0] == prompt)?;
+    }
+    Ok(())
 }

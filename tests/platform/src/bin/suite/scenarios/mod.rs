@@ -3,11 +3,13 @@
 mod keyboard;
 mod mouse;
 mod times;
+mod x11;
 
 use std::fmt::Debug;
 
 use anyhow::ensure;
 
+use crate::platform::Platform;
 use crate::rig::Rig;
 
 type Scenario = fn(&mut Rig) -> anyhow::Result<()>;
@@ -16,14 +18,31 @@ macro_rules! named {
     ($($scenario:path,)*) => { &[$((stringify!($scenario), $scenario),)*] };
 }
 
-pub const ALL: &[(&str, Scenario)] = named![
+pub fn for_platform(platform: Platform) -> Vec<(&'static str, Scenario)> {
+    match platform {
+        Platform::X11 => [EVERYWHERE, ON_X11].concat(),
+        Platform::Wayland | Platform::Windows => EVERYWHERE.to_vec(),
+    }
+}
+
+const ON_X11: &[(&str, Scenario)] = named![
+    x11::a_global_hotkey_keeps_the_focus_and_the_cursor,
+    x11::a_program_that_keeps_the_keyboard_has_taken_the_focus,
+    x11::a_remote_desktop_moves_by_its_steps,
+];
+
+const EVERYWHERE: &[(&str, Scenario)] = named![
     times::the_source_is_the_platforms_own,
     times::a_tap_and_a_hold_are_told_apart_inside_one_frame,
     times::keys_buttons_the_wheel_and_motion_keep_their_spacing,
     times::typing_elsewhere_upsets_no_time,
     keyboard::a_repeating_key_fires_once,
     keyboard::losing_focus_ends_a_key_without_its_release,
-    keyboard::prompts_show_the_layout,
+    keyboard::a_modifier_that_is_down_as_the_focus_returns_counts,
+    keyboard::shift_lasts_until_both_shifts_are_up,
+    keyboard::alt_gr_is_alt_and_not_ctrl,
+    keyboard::a_french_layout_is_known_before_any_key_is_pressed,
+    keyboard::a_change_of_layout_is_followed,
     mouse::motion_has_its_sign_and_sum,
     mouse::a_grabbed_cursor_counts_motion_once,
     mouse::one_click_of_the_wheel_is_one_notch,
