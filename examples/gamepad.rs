@@ -1,14 +1,18 @@
-//! Prints what the connected gamepads do for five seconds.
+//! Prints what the connected gamepads do for five seconds, and shakes the one that jumps.
+//!
+//! Windows reports pads only to a program whose window has the focus, so there, run the `window` example.
 
 use std::error::Error;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use keyloom::{Input, Mapping};
+use keyloom::{Input, Mapping, Rumble};
 use keyloom_gilrs::Gamepads;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let map = Mapping::from_toml(include_str!("../mappings/third_person.toml"))?;
+    let jump = map.action::<bool>("jump")?;
+    let mut rumble = Rumble::new();
     let mut input = Input::new(&map);
     let mut pads = match Gamepads::new() {
         Ok(pads) => pads,
@@ -28,6 +32,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         for event in input.events().iter().filter(|event| event.is_edge()) {
             println!("{:.3?} {} {} {:?}", event.time(), map.action_name(event.action()), event.kind(), event.axes());
         }
+        if input.fired(jump) {
+            rumble.play(&input, [0.6, 0.3], Duration::from_millis(150));
+        }
+        rumble.update(&input, &mut pads);
         thread::sleep(Duration::from_millis(16));
     }
     Ok(())

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use keyloom::{Action, Input, Mapping};
+use keyloom_gilrs::Gamepads;
 use keyloom_winit::WindowDevices;
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
@@ -24,7 +25,7 @@ free = "bool"
 active = true
 
 [contexts.game.bindings]
-move = { up = "w", down = "s", left = "a", right = "d" }
+move = [{ up = "w", down = "s", left = "a", right = "d" }, "pad.left_stick"]
 look = "mouse.motion"
 grab = "mouse.left"
 free = "escape"
@@ -35,6 +36,7 @@ const FRAME: Duration = Duration::from_millis(16);
 struct Game {
     window: Option<Arc<Window>>,
     devices: WindowDevices,
+    gamepads: Option<Gamepads>,
     input: Input,
     grab: Action<bool>,
     free: Action<bool>,
@@ -44,6 +46,9 @@ struct Game {
 impl Game {
     fn frame(&mut self, now: Duration) {
         self.devices.poll_at(now, &mut self.input);
+        if let Some(gamepads) = &mut self.gamepads {
+            gamepads.poll_at(now, &mut self.input);
+        }
         self.input.update(now - self.input.now());
         for event in self.input.events().iter().filter(|event| event.is_edge()) {
             let action = self.input.mapping().action_name(event.action());
@@ -94,6 +99,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut game = Game {
         window: None,
         devices: WindowDevices::new(event_loop.owned_display_handle()),
+        gamepads: Gamepads::new().inspect_err(|error| eprintln!("{error}")).ok(),
         input: Input::new(&map),
         grab: map.action("grab")?,
         free: map.action("free")?,

@@ -47,4 +47,6 @@ mod motion;
 #[rustfmt::skip]
 mod moving_bodies;
 #[rustfmt::skip]
+mod rumble;
+#[rustfmt::skip]
 mod winit;

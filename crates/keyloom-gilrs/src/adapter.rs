@@ -6,10 +6,12 @@ use gilrs::{EventType, Gamepad, GamepadId, Gilrs};
 use keyloom::{DeviceEvent, EventClock, EventSink, PadId};
 
 use crate::identity::{Connection, Identity};
-use crate::pad::Pad;
+use crate::layout::Description;
+use crate::pad::{Change, Pad};
+use crate::platform::Platform;
 use crate::time::{self, Times};
 
-/// Translates the events of a `Gilrs` that the game owns, as it must for rumble. Other games use
+/// Translates the events of a `Gilrs` that the game owns. Other games use
 /// [`Gamepads`](crate::Gamepads).
 ///
 /// Build the `Gilrs` with `with_default_filters(false)`, or its dead zone comes before the mapping's. On Linux, gilrs
@@ -75,7 +77,9 @@ impl GilrsAdapter {
                 (EventType::Connected, None) => self.connect(&gilrs.gamepad(event.id), sink),
                 (EventType::Disconnected, Some(seat)) => seat.vacate(sink),
                 (change, Some(Seat { occupant: Some(occupant), .. })) => {
-                    occupant.pad.apply(change, times.of(&event), sink)
+                    if let Some(change) = Change::of(change) {
+                        occupant.pad.apply(change, times.of(&event), sink);
+                    }
                 }
                 _ => {}
             }
@@ -115,8 +119,8 @@ impl GilrsAdapter {
         let Ok(id) = u8::try_from(index).map(PadId) else { return };
 
         sink.handle(DeviceEvent::PadConnected(id, identity.model));
-        let occupant =
-            Occupant { gamepad: gamepad.id(), connection: Connection::of(gamepad), pad: Pad::new(id, gamepad) };
+        let pad = Pad::new(id, Platform::CURRENT, Description::of(gamepad));
+        let occupant = Occupant { gamepad: gamepad.id(), connection: Connection::of(gamepad), pad };
         let seat = Seat { identity, occupant: Some(occupant) };
         match self.seats.get_mut(index) {
             Some(vacant) => *vacant = seat,

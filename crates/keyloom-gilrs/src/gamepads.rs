@@ -4,17 +4,19 @@ use std::fmt;
 use std::time::Duration;
 
 use gilrs::{Gilrs, GilrsBuilder};
-use keyloom::{EventClock, EventSink, PadId};
+use keyloom::{EventClock, EventSink, Motors, PadId};
 
 use crate::GilrsAdapter;
+use crate::motors::{self, AllMotors};
 use crate::time::{self, Times};
 
-/// Every gamepad on the machine.
+/// Every gamepad on the machine. It is also the [`Motors`] for a [`keyloom::Rumble`], and stops them as it is dropped.
 #[derive(Debug)]
 pub struct Gamepads {
     gilrs: Gilrs,
     adapter: GilrsAdapter,
     clock: EventClock,
+    motors: AllMotors,
 }
 
 impl Gamepads {
@@ -24,7 +26,12 @@ impl Gamepads {
     ///
     /// If the system's gamepad service cannot be reached. A game can carry on with keyboard and mouse.
     pub fn new() -> Result<Self, Error> {
-        Ok(Self { gilrs: open()?, adapter: GilrsAdapter::new(), clock: EventClock::new() })
+        Ok(Self {
+            gilrs: open()?,
+            adapter: GilrsAdapter::new(),
+            clock: EventClock::new(),
+            motors: AllMotors::default(),
+        })
     }
 
     /// Passes on all that the pads did since the last call, each event at its time. The first call announces the pads
@@ -61,6 +68,9 @@ impl Gamepads {
             self.gilrs = fresh;
             self.adapter.match_connected(&self.gilrs, sink);
         }
+        if plugs_changed {
+            self.motors.forget_unplugged(&self.gilrs);
+        }
     }
 
     /// The product name of a connected pad.
@@ -69,9 +79,17 @@ impl Gamepads {
     }
 }
 
+impl Motors for Gamepads {
+    fn set_motors(&mut self, pad: PadId, strength: [f32; 2], length: Duration) {
+        if let Some(gamepad) = self.adapter.gamepad_id(pad) {
+            self.motors.set(&mut self.gilrs, gamepad, strength, length);
+        }
+    }
+}
+
 fn open() -> Result<Gilrs, Error> {
     // The default filters add a dead zone of their own and drop small changes.
-    match GilrsBuilder::new().with_default_filters(false).with_force_feedback(false).build() {
+    match GilrsBuilder::new().with_default_filters(false).with_force_feedback(motors::NEEDS_GILRS_THREAD).build() {
         // A platform that gilrs does not support has no pads.
         Ok(gilrs) | Err(gilrs::Error::NotImplemented(gilrs)) => Ok(gilrs),
         Err(error) => Err(Error { cause: error.to_string() }),

@@ -14,13 +14,18 @@
 //! # }
 //! ```
 //!
-//! A game that needs gilrs itself, as for rumble, keeps its own `Gilrs` and uses a [`GilrsAdapter`].
+//! A game that needs gilrs itself keeps its own `Gilrs` and uses a [`GilrsAdapter`].
 
 mod adapter;
 mod controls;
 mod gamepads;
 mod identity;
+mod layout;
+mod motors;
 mod pad;
+mod platform;
+#[cfg(test)]
+mod platform_tests;
 mod time;
 
 pub use adapter::GilrsAdapter;

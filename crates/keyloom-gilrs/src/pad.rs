@@ -2,29 +2,43 @@
 
 use std::time::Duration;
 
-use gilrs::ev::Code;
-use gilrs::{Axis, EventType, Gamepad, MappingSource};
+use gilrs::{Axis, EventType};
 use keyloom::{Button, DeviceEvent, EventSink, PadButton, PadId, Stick};
 
 use crate::controls;
+use crate::layout::{Description, Layout};
+use crate::platform::{NativeCode, Platform};
 
 /// A stick's two axes that change within this time are from one report.
 const ONE_REPORT: Duration = Duration::from_micros(500);
 
-/// How far gilrs's names for a device's axes can be trusted.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Layout {
-    /// It is in the SDL database.
-    Known,
-    /// It has a gamepad's buttons, but so do many radios: its axes are both sticks and numbered.
-    Guessed,
-    /// A wheel or a flight stick, where a "stick" could be a pedal that rests at one end.
-    Other,
+/// One of gilrs's events, with a code that a test can make. What gilrs calls a button sends an edge and a level.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Change {
+    Edge(gilrs::Button, bool, NativeCode),
+    /// From 0 to 1.
+    Level(gilrs::Button, f32, NativeCode),
+    /// From -1 to 1.
+    Axis(Axis, f32, NativeCode),
+}
+
+impl Change {
+    pub(crate) fn of(event: EventType) -> Option<Self> {
+        match event {
+            EventType::ButtonPressed(button, code) => Some(Self::Edge(button, true, code.into())),
+            EventType::ButtonReleased(button, code) => Some(Self::Edge(button, false, code.into())),
+            EventType::ButtonChanged(button, level, code) => Some(Self::Level(button, level, code.into())),
+            EventType::AxisChanged(axis, value, code) => Some(Self::Axis(axis, value, code.into())),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Debug)]
 pub(crate) struct Pad {
     id: PadId,
+    platform: Platform,
+    description: Description,
     layout: Layout,
     held: Vec<PadButton>,
     left_stick: [f32; 2],
@@ -36,41 +50,38 @@ pub(crate) struct Pad {
 }
 
 impl Pad {
-    pub(crate) fn new(id: PadId, gamepad: &Gamepad<'_>) -> Self {
-        let layout = if gamepad.mapping_source() == MappingSource::SdlMappings {
-            Layout::Known
-        } else if gamepad.button_code(gilrs::Button::South).is_some() {
-            Layout::Guessed
-        } else {
-            Layout::Other
-        };
-        Self { id, layout, held: Vec::new(), left_stick: [0.0; 2], right_stick: [0.0; 2], unsent: None, time: None }
+    pub(crate) fn new(id: PadId, platform: Platform, description: Description) -> Self {
+        Self {
+            id,
+            platform,
+            layout: description.layout(platform),
+            description,
+            held: Vec::new(),
+            left_stick: [0.0; 2],
+            right_stick: [0.0; 2],
+            unsent: None,
+            time: None,
+        }
     }
 
     pub(crate) fn id(&self) -> PadId {
         self.id
     }
 
-    pub(crate) fn apply(&mut self, change: EventType, time: Option<Duration>, sink: &mut impl EventSink) {
+    pub(crate) fn apply(&mut self, change: Change, time: Option<Duration>, sink: &mut impl EventSink) {
         let is_later_report = time.zip(self.time).is_some_and(|(time, before)| time.abs_diff(before) > ONE_REPORT);
-        if is_later_report || !matches!(change, EventType::AxisChanged(..)) {
+        if is_later_report || !matches!(change, Change::Axis(..)) {
             self.flush_stick(sink);
         }
         self.time = time;
-        // Every button sends both an edge and a value. Digital ones are read from the first, triggers from the second.
         match change {
-            EventType::ButtonPressed(button, code) | EventType::ButtonReleased(button, code) => {
+            Change::Edge(button, is_down, code) => {
                 if let Some(button) = self.digital_button(button, code) {
-                    self.set_button(button, matches!(change, EventType::ButtonPressed(..)), sink);
+                    self.set_button(button, is_down, sink);
                 }
             }
-            EventType::ButtonChanged(button, value, _) => {
-                if let Some(trigger) = controls::trigger(button) {
-                    self.send(DeviceEvent::Axis(self.id, trigger, value), sink);
-                }
-            }
-            EventType::AxisChanged(axis, value, code) => self.set_axis(axis, value, code, sink),
-            _ => {}
+            Change::Level(button, level, code) => self.set_level(button, level, code, sink),
+            Change::Axis(axis, value, code) => self.set_axis(axis, value, code, sink),
         }
     }
 
@@ -88,15 +99,44 @@ impl Pad {
         }
     }
 
-    fn digital_button(&self, button: gilrs::Button, code: Code) -> Option<PadButton> {
+    /// What a control really is, if it is an axis that gilrs takes for a button.
+    fn misnamed_axis(&self, code: NativeCode) -> Option<Axis> {
+        match self.description.dpad_axes.iter().find(|(known, _)| *known == code) {
+            Some(&(_, axis)) => Some(axis),
+            None => (self.layout == Layout::Other && self.platform.is_axis(code)).then_some(Axis::Unknown),
+        }
+    }
+
+    fn trusts_button_names(&self) -> bool {
+        self.layout != Layout::Other || self.platform == Platform::Linux
+    }
+
+    fn digital_button(&self, button: gilrs::Button, code: NativeCode) -> Option<PadButton> {
         // PlayStation pads report each trigger as a button too, which a controls screen would capture in its place.
         let shadows_trigger = self.layout == Layout::Known
             && button == gilrs::Button::Unknown
-            && [gilrs::Button::LeftTrigger2, gilrs::Button::RightTrigger2].iter().any(|t| t.to_nec() == Some(code));
-        if shadows_trigger || controls::trigger(button).is_some() {
-            return None;
+            && self.description.trigger_buttons.contains(&code);
+        if shadows_trigger || self.misnamed_axis(code).is_some() {
+            None
+        } else if !self.trusts_button_names() {
+            self.platform.numbered_button(code)
+        } else if controls::trigger(button).is_some() {
+            None
+        } else {
+            controls::named_button(button).or_else(|| self.platform.numbered_button(code))
         }
-        controls::named_button(button).or_else(|| controls::numbered_button(code))
+    }
+
+    fn set_level(&mut self, button: gilrs::Button, level: f32, code: NativeCode, sink: &mut impl EventSink) {
+        if let Some(axis) = self.misnamed_axis(code) {
+            let value = level * 2.0 - 1.0;
+            // A device's own y is positive downward.
+            self.set_axis(axis, if axis == Axis::DPadY { -value } else { value }, code, sink);
+        } else if let Some(trigger) = controls::trigger(button).filter(|_| self.trusts_button_names()) {
+            // A hat rests at exactly a half. A trigger has an even number of steps, so it never gets there.
+            let is_resting_hat = self.layout == Layout::Guessed && self.platform.may_be_hat(code) && level == 0.5;
+            self.send(DeviceEvent::Axis(self.id, trigger, if is_resting_hat { 0.0 } else { level }), sink);
+        }
     }
 
     fn set_button(&mut self, button: PadButton, down: bool, sink: &mut impl EventSink) {
@@ -112,7 +152,7 @@ impl Pad {
         }
     }
 
-    fn set_axis(&mut self, axis: Axis, value: f32, code: Code, sink: &mut impl EventSink) {
+    fn set_axis(&mut self, axis: Axis, value: f32, code: NativeCode, sink: &mut impl EventSink) {
         let part = controls::stick_part(axis).filter(|_| self.layout != Layout::Other);
         let completes_pair = part.is_some_and(|(stick, index)| self.unsent == Some((stick, 1 - index)));
         if !completes_pair {
@@ -133,7 +173,7 @@ impl Pad {
             }
         }
         if (part.is_none() || self.layout == Layout::Guessed)
-            && let Some(numbered) = controls::numbered_axis(code)
+            && let Some(numbered) = self.platform.numbered_axis(code)
         {
             self.send(DeviceEvent::Axis(self.id, numbered, value), sink);
         }

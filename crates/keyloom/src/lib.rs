@@ -30,7 +30,7 @@ pub use device::{
 };
 pub use explain::{BindingExplanation, Explanation, Obstacle, ObstacleKind, ValueStep};
 pub use input::On::{Canceled, Completed, Ended, Fired, Ongoing, Started, Triggered};
-pub use input::{CallbackEvent, CallbackId, Callbacks, Input, InputState, On, PackedAction};
+pub use input::{CallbackEvent, CallbackId, Callbacks, Input, InputState, Motors, On, PackedAction, Rumble};
 #[cfg(feature = "watch")]
 pub use mapping::Watcher;
 pub use mapping::{

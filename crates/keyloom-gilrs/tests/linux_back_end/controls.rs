@@ -151,3 +151,34 @@ fn a_game_can_keep_its_own_gilrs() {
     assert_eq!(gilrs.gamepad(adapter.gamepad_id(PAD).unwrap()).vendor_id(), Some(0x045e));
     assert_eq!(adapter.gamepad_id(PadId(1)), None);
 }
+
+#[test]
+fn a_flight_sticks_further_hats_are_neither_bumpers_nor_triggers() {
+    let (_machine, stick, mut gamepads) = Machine::with(&FLIGHT_STICK);
+    let moves = [(ABS_HAT1X, 1), (ABS_HAT1X, 0), (ABS_HAT2X, -1), (ABS_HAT2X, 0)];
+    for (axis, value) in moves {
+        stick.axis(axis, value);
+    }
+    assert_eq!(poll(&mut gamepads), moves.map(|(axis, value)| Axis(PAD, PadAxis::Numbered(axis as u8), value as f32)));
+}
+
+#[test]
+fn a_hat_that_passes_for_a_trigger_does_not_rest_half_pulled() {
+    let (_machine, radio, mut gamepads) = Machine::with(&RADIO_WITH_HATS);
+    radio.axis(ABS_HAT2X, 1);
+    radio.axis(ABS_HAT2X, 0);
+    assert_eq!(poll(&mut gamepads), [1.0, 0.0].map(|level| Axis(PAD, PadAxis::RightTrigger, level)));
+}
+
+#[test]
+fn a_dpad_made_of_half_axes_has_all_four_directions() {
+    use PadButton::*;
+    let (_machine, pad, mut gamepads) = Machine::with(&RETRO_PAD);
+    for (axis, value, button) in
+        [(ABS_X, 0, DpadLeft), (ABS_X, 255, DpadRight), (ABS_Y, 0, DpadUp), (ABS_Y, 255, DpadDown)]
+    {
+        pad.axis(axis, value);
+        pad.axis(axis, 127);
+        assert_eq!(poll(&mut gamepads), [DeviceEvent::press(button), DeviceEvent::release(button)]);
+    }
+}

@@ -22,6 +22,8 @@ pub const ABS_RZ: u16 = 5;
 pub const ABS_THROTTLE: u16 = 6;
 pub const ABS_HAT0X: u16 = 16;
 pub const ABS_HAT0Y: u16 = 17;
+pub const ABS_HAT1X: u16 = 18;
+pub const ABS_HAT2X: u16 = 20;
 pub const BTN_TRIGGER: u16 = 0x120;
 pub const BTN_SOUTH: u16 = 0x130;
 pub const BTN_C: u16 = 0x132;
@@ -62,7 +64,15 @@ pub const UNKNOWN_PAD: Model = Model { usb: [0x1234, 1, 1], buttons: &[BTN_SOUTH
 pub const FLIGHT_STICK: Model = Model {
     usb: [0x1234, 2, 1],
     buttons: &[BTN_TRIGGER, BTN_TRIGGER + 3, BTN_TRIGGER_HAPPY],
-    axes: &[(ABS_X, 0, 2048), (ABS_Y, 0, 2048), (ABS_THROTTLE, 0, 2048)],
+    axes: &[(ABS_X, 0, 2048), (ABS_Y, 0, 2048), (ABS_THROTTLE, 0, 2048), (ABS_HAT1X, -1, 1), (ABS_HAT2X, -1, 1)],
+};
+pub const RADIO_WITH_HATS: Model =
+    Model { usb: [0x1234, 3, 1], buttons: &[BTN_SOUTH], axes: &[(ABS_X, 0, 2048), (ABS_HAT2X, -1, 1)] };
+/// The database makes its d-pad of the halves of two axes.
+pub const RETRO_PAD: Model = Model {
+    usb: [0x0079, 0x0126, 0x0111],
+    buttons: &[0x130, 0x131, 0x132, 0x133, 0x134, 0x135, 0x136, 0x137, 0x138, 0x139],
+    axes: &[(ABS_X, 0, 255), (ABS_Y, 0, 255)],
 };
 
 impl Model {
@@ -78,6 +88,8 @@ impl Model {
             0x06 => b"Test device".to_vec(),
             0x21 => bit_set(self.buttons.iter().copied()),
             0x23 => bit_set(self.axes.iter().map(|axis| axis.0)),
+            // Rumble, and the waves and the gain by which gilrs knows it.
+            0x35 if self.usb == XBOX.usb => bit_set([0x50, 0x58, 0x59, 0x5a, 0x60].into_iter()),
             0x40..0x80 => {
                 let &(_, min, max) = self.axes.iter().find(|axis| axis.0 == u16::from(request - 0x40)).unwrap();
                 let (value, fuzz, dead_zone) = (0, 0, (max - min) / 16);

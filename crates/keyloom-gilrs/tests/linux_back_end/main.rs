@@ -4,5 +4,6 @@
 mod controls;
 mod devices;
 mod hot_plug;
+mod rumble;
 mod shim;
 mod times;

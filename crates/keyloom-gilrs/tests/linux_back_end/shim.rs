@@ -16,6 +16,18 @@ thread_local! {
     static ROOT: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
     /// By inode.
     static MODELS: RefCell<Vec<(u64, &'static Model)>> = const { RefCell::new(Vec::new()) };
+    static EFFECTS: RefCell<Vec<Effect>> = const { RefCell::new(Vec::new()) };
+}
+
+/// What was done to a pad's force-feedback effect.
+#[derive(Debug, PartialEq)]
+pub enum Effect {
+    Set { heavy: u16, light: u16, milliseconds: u16 },
+    Removed,
+}
+
+pub fn take_effects() -> Vec<Effect> {
+    EFFECTS.take()
 }
 
 pub fn use_root(root: &Path) {
@@ -79,6 +91,18 @@ unsafe extern "C" fn ioctl(fd: c_int, request: c_ulong, out: *mut u8) -> c_int {
     let Some(model) = (family == b'E').then(|| model_of(fd)).flatten() else {
         return unsafe { libc::syscall(libc::SYS_ioctl, fd, request, out) as c_int };
     };
+    const EVIOCSFF: u8 = 0x80;
+    const EVIOCRMFF: u8 = 0x81;
+    if let EVIOCSFF | EVIOCRMFF = number {
+        // SAFETY: `EVIOCSFF` passes an `ff_effect`, in which these fields are at these offsets.
+        let field = |offset| unsafe { out.add(offset).cast::<u16>().read() };
+        let effect = match number {
+            EVIOCSFF => Effect::Set { heavy: field(16), light: field(18), milliseconds: field(10) },
+            _ => Effect::Removed,
+        };
+        EFFECTS.with_borrow_mut(|effects| effects.push(effect));
+        return 0;
+    }
     let size = (request >> 16 & 0x3fff) as usize;
     let mut answer = model.answer(number);
     answer.resize(size, 0);

@@ -10,6 +10,7 @@ mod prompts;
 mod rebind;
 mod recording;
 mod rollback;
+mod rumble;
 mod state;
 
 use std::fmt;
@@ -17,6 +18,7 @@ use std::time::Duration;
 
 pub use callbacks::{CallbackEvent, CallbackId, Callbacks, On};
 pub use rollback::PackedAction;
+pub use rumble::{Motors, Rumble};
 pub use state::InputState;
 
 use self::observers::Observers;

@@ -21,6 +21,7 @@ mod refused_rebinds;
 mod reload;
 mod replay;
 mod rollback;
+mod rumble;
 mod saving;
 mod stand_ins;
 mod stored;
