@@ -33,12 +33,25 @@ install_from_conda() {
   touch "$folder/complete"
 }
 
+# The system's SDL 3 if it has one, or else conda-forge's. A program that needs it is run as `"${with_sdl[@]}" PROGRAM`.
+install_sdl() {
+  with_sdl=(env)
+  pkg-config --atleast-version=3.4 sdl3 && return
+  install_from_conda "$cache/sdl" 'sdl3>=3.4'
+  # The libraries beside SDL must not hide the system's from the linker or the servers.
+  mkdir -p "$cache/sdl-only"
+  ln -sf "$cache"/sdl/lib/libSDL3.so "$cache/sdl-only"
+  export LIBRARY_PATH=$cache/sdl-only
+  with_sdl+=("LD_LIBRARY_PATH=$cache/sdl/lib")
+}
+
 # cross_cargo TARGET COMMAND [ARGUMENT...]: with rustup's toolchain if it can have the target, or else conda-forge's.
 cross_cargo() {
   local triple=$1 command=$2 path=$PATH
   shift 2
   if ! RUSTUP_MAX_RETRIES=0 rustup target add "$triple" 2>/dev/null; then
-    install_from_conda "$cache/rust" rust=1.96.0 rust-std-x86_64-pc-windows-msvc rust-std-aarch64-apple-darwin
+    install_from_conda "$cache/rust" rust=1.96.0 \
+      rust-std-{x86_64-pc-windows-msvc,aarch64-apple-darwin,wasm32-unknown-unknown}
     path=$cache/rust/bin:$PATH
   fi
   # Cargo would look for `cargo-clippy` in its own home before the path.

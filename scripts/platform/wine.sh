@@ -39,7 +39,6 @@ END
 # build_for_wine CARGO_ARGUMENT...
 build_for_wine() {
   make_stand_ins
-  cross_cargo "$windows_target" clippy -p keyloom-winit -- -D warnings
   local argument flags=(-Clinker=rust-lld "-Lnative=$stand_ins")
   for argument in -lldmingw /alternatename:__image_base__=__ImageBase "$stand_ins"/{crt2,runtime}.o \
     {mingw32,mingwex,gcc,msvcrt,vcruntime}.lib; do

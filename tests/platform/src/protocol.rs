@@ -11,8 +11,6 @@ pub enum Command {
     Frame,
     /// Hold the cursor, as for mouse look.
     GrabCursor,
-    /// Free it.
-    ReleaseCursor,
 }
 
 /// Something that a game reports.

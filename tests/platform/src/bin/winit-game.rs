@@ -67,7 +67,6 @@ impl ApplicationHandler for App {
         match self.game.finish_frame(now, time_source, self.devices.is_cursor_grabbed()) {
             Some(Command::Frame) => {}
             Some(Command::GrabCursor) => self.devices.grab_cursor(window).expect("the cursor can be grabbed"),
-            Some(Command::ReleaseCursor) => self.devices.release_cursor(),
             None => event_loop.exit(),
         }
     }

@@ -9,6 +9,8 @@ pub enum Platform {
     Wayland,
     /// Wine, on the X server.
     Windows,
+    SdlOnX11,
+    SdlOnWayland,
 }
 
 impl Platform {
@@ -17,8 +19,14 @@ impl Platform {
             "x11" => Some(Self::X11),
             "wayland" => Some(Self::Wayland),
             "windows" => Some(Self::Windows),
+            "sdl-x11" => Some(Self::SdlOnX11),
+            "sdl-wayland" => Some(Self::SdlOnWayland),
             _ => None,
         }
+    }
+
+    pub fn is_in_sway(self) -> bool {
+        matches!(self, Self::Wayland | Self::SdlOnWayland)
     }
 
     pub fn time_source(self) -> &'static str {
@@ -26,14 +34,13 @@ impl Platform {
             Self::X11 => "X11",
             Self::Wayland => "Wayland",
             Self::Windows => "Windows",
+            Self::SdlOnX11 => "none",
+            Self::SdlOnWayland => "SDL",
         }
     }
 
     /// How far the platform's own clock can put the time between two events from the truth.
     pub fn tick(self) -> Duration {
-        match self {
-            Self::X11 | Self::Wayland => Duration::from_millis(2),
-            Self::Windows => Duration::from_millis(20),
-        }
+        Duration::from_millis(if self == Self::Windows { 20 } else { 2 })
     }
 }

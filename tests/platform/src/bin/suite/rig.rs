@@ -45,7 +45,7 @@ impl Rig {
     }
 
     pub fn give_focus(&mut self) -> anyhow::Result<()> {
-        if self.platform == Platform::Wayland {
+        if self.platform.is_in_sway() {
             run("swaymsg", &["workspace", "1"])?;
         }
         let deadline = Instant::now() + PATIENCE;
@@ -60,9 +60,10 @@ impl Rig {
     }
 
     pub fn take_focus(&mut self) -> anyhow::Result<()> {
-        match self.platform {
-            Platform::Wayland => run("swaymsg", &["workspace", "2"])?,
-            _ => self.desktop.focus_other_window()?,
+        if self.platform.is_in_sway() {
+            run("swaymsg", &["workspace", "2"])?;
+        } else {
+            self.desktop.focus_other_window()?;
         }
         self.run_until("the loss of focus", |game| !game.status.has_focus)
     }
@@ -95,9 +96,10 @@ impl Rig {
 }
 
 pub fn set_layout(platform: Platform, layout: &str) -> anyhow::Result<()> {
-    match platform {
-        Platform::Wayland => run("swaymsg", &["input", "*", "xkb_layout", layout]),
-        Platform::X11 | Platform::Windows => run("setxkbmap", &[layout]),
+    if platform.is_in_sway() {
+        run("swaymsg", &["input", "*", "xkb_layout", layout])
+    } else {
+        run("setxkbmap", &[layout])
     }
 }
 

@@ -9,6 +9,12 @@ use crate::rig::{Rig, set_layout};
 /// The servers are set to start repeating after 100 ms.
 const LONG_ENOUGH_TO_REPEAT: Duration = Duration::from_millis(500);
 
+pub fn a_tap_inside_one_frame_is_not_lost(rig: &mut Rig) -> anyhow::Result<()> {
+    rig.desktop.click(W)?;
+    rig.settle()?;
+    expect("presses and releases", ["walk", "throw"].map(|action| rig.game.report.count(action, "Fired")), [1, 1])
+}
+
 pub fn a_repeating_key_fires_once(rig: &mut Rig) -> anyhow::Result<()> {
     rig.desktop.press(W)?;
     rig.run_frames_for(LONG_ENOUGH_TO_REPEAT)?;

@@ -20,10 +20,17 @@ macro_rules! named {
 
 pub fn for_platform(platform: Platform) -> Vec<(&'static str, Scenario)> {
     match platform {
-        Platform::X11 => [EVERYWHERE, ON_X11].concat(),
-        Platform::Wayland | Platform::Windows => EVERYWHERE.to_vec(),
+        Platform::X11 => [EVERYWHERE, WITH_TIMES, ON_X11].concat(),
+        Platform::Wayland | Platform::Windows | Platform::SdlOnWayland => [EVERYWHERE, WITH_TIMES].concat(),
+        Platform::SdlOnX11 => EVERYWHERE.to_vec(),
     }
 }
+
+const WITH_TIMES: &[(&str, Scenario)] = named![
+    times::a_tap_and_a_hold_are_told_apart_inside_one_frame,
+    times::keys_buttons_the_wheel_and_motion_keep_their_spacing,
+    times::typing_elsewhere_upsets_no_time,
+];
 
 const ON_X11: &[(&str, Scenario)] = named![
     x11::a_global_hotkey_keeps_the_focus_and_the_cursor,
@@ -33,9 +40,7 @@ const ON_X11: &[(&str, Scenario)] = named![
 
 const EVERYWHERE: &[(&str, Scenario)] = named![
     times::the_source_is_the_platforms_own,
-    times::a_tap_and_a_hold_are_told_apart_inside_one_frame,
-    times::keys_buttons_the_wheel_and_motion_keep_their_spacing,
-    times::typing_elsewhere_upsets_no_time,
+    keyboard::a_tap_inside_one_frame_is_not_lost,
     keyboard::a_repeating_key_fires_once,
     keyboard::losing_focus_ends_a_key_without_its_release,
     keyboard::a_modifier_that_is_down_as_the_focus_returns_counts,
