@@ -12,6 +12,7 @@ macro_rules! pages {
 
 pages! {
     readme: "../README.md",
+    adapters: "../docs/adapters.md",
     architecture: "../docs/architecture.md",
     callbacks: "../docs/callbacks.md",
     character: "../docs/character.md",
@@ -30,6 +31,8 @@ pages! {
     playground: "../docs/playground.md",
     rebinding: "../docs/rebinding.md",
     rollback: "../docs/rollback.md",
+    rumble: "../docs/rumble.md",
+    sdl: "../docs/sdl.md",
     testing: "../docs/testing.md",
     time: "../docs/time.md",
     triggers: "../docs/triggers.md",

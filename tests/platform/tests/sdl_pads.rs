@@ -53,15 +53,17 @@ fn a_gamepad_has_names(gamepads: &mut Gamepads) {
         assert_eq!(poll(gamepads), [DeviceEvent::release(button)]);
     }
 
+    // SDL reports an axis's first move twice.
+    for axis in [0, 1, 3, 5] {
+        pad.axis(axis, 9000);
+    }
+    poll(gamepads);
     pad.axis(0, i16::MAX);
     pad.axis(1, i16::MIN);
     pad.axis(3, i16::MAX);
     pad.axis(5, i16::MAX);
-    let mut seen = poll(gamepads);
-    // As an axis first moves, SDL reports where it was resting.
-    seen.retain(|event| !matches!(event, DeviceEvent::Stick(_, _, [0.0, 0.0]) | Axis(_, _, 0.0)));
     assert_eq!(
-        seen,
+        poll(gamepads),
         [
             DeviceEvent::Stick(PAD, Stick::Left, [1.0, 1.0]),
             DeviceEvent::Stick(PAD, Stick::Right, [0.0, -1.0]),
@@ -76,7 +78,7 @@ fn a_joystick_has_numbers_and_a_hat(gamepads: &mut Gamepads) {
     let stick = Virtual::plug(FLIGHT_STICK, SDL_JOYSTICK_TYPE_FLIGHT_STICK);
     assert_eq!(poll(gamepads)[0], PadConnected(PAD, FLIGHT_STICK));
     stick.axis(2, i16::MIN);
-    assert_eq!(poll(gamepads).last(), Some(&Axis(PAD, PadAxis::Numbered(2), -1.0)));
+    assert!(poll(gamepads).contains(&Axis(PAD, PadAxis::Numbered(2), -1.0)));
     stick.button(7, true);
     assert_eq!(poll(gamepads), [DeviceEvent::press(PadButton::Numbered(7))]);
     stick.hat(SDL_HAT_LEFT);

@@ -18,6 +18,8 @@ pub struct GameLoop {
     watcher: Option<Watcher>,
     #[cfg(feature = "gamepad")]
     gamepads: Option<keyloom_gilrs::Gamepads>,
+    #[cfg(feature = "gamepad")]
+    rumble: super::rumble::HitRumble,
     /// Takes the real devices while a script plays, so that the inspector can be opened and the window closed.
     spectator: Option<Input>,
     last_frame: Option<Instant>,
@@ -55,6 +57,8 @@ impl GameLoop {
             gamepads: keyloom_gilrs::Gamepads::new()
                 .inspect_err(|error| say(format_args!("No gamepads: {error}")))
                 .ok(),
+            #[cfg(feature = "gamepad")]
+            rumble: Default::default(),
             wants_cursor_held: spectator.is_none(),
             spectator,
             last_frame: None,
@@ -108,6 +112,10 @@ impl GameLoop {
         }
         if session.options.print_frames {
             session.print_frame(&mut std::io::stdout().lock())?;
+        }
+        #[cfg(feature = "gamepad")]
+        if let Some(gamepads) = self.gamepads.as_mut().filter(|_| !session.is_scripted()) {
+            self.rumble.update(&session.game, gamepads);
         }
         let input = session.game.first_input();
         let actions = session.game.actions;

@@ -1,7 +1,9 @@
-//! The real game_window: winit's event loop, and the pace of frames.
+//! The real window: winit's event loop, and the pace of frames.
 
 mod game_loop;
 mod game_window;
+#[cfg(feature = "gamepad")]
+mod rumble;
 mod saved;
 
 use std::sync::Arc;

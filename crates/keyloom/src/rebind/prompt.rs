@@ -115,6 +115,8 @@ impl Prompter<'_> {
     fn glyph(&self, source: &Source) -> Glyph {
         let name = source.to_string();
         let (id, label) = match *source {
+            // A French keyboard types digits with Shift, but its players still call those keys 1 to 0.
+            Source::Key(key) if let Some(digit @ '0'..='9') = key.us_character() => character_glyph(digit),
             Source::Key(key) => match self.setup.layout.label(key) {
                 Some(typed) => character_glyph(typed),
                 None => (format!("key.{name}"), key_label(key)),

@@ -58,3 +58,11 @@ fn the_layout_is_learned_for_labels_and_for_char_inputs() {
     assert_eq!(play(&mut russian, "0ms label z я; 0ms label w ц; 0ms press ctrl+z"), "undo:started@0 undo:triggered@0");
     assert!(prompt(&russian, "move").starts_with("Ц / A"));
 }
+
+#[test]
+fn the_digit_row_stays_digits_in_any_layout() {
+    let mut azerty = input();
+    play(&mut azerty, "0ms label 1 &; 0ms label w z");
+    let labels = [Key::Digit1, Key::W].map(|key| azerty.prompt_for(&key.into()).to_string());
+    assert_eq!(labels, ["1", "Z"]);
+}

@@ -68,7 +68,7 @@ pub fn alt_gr_is_alt_and_not_ctrl(rig: &mut Rig) -> anyhow::Result<()> {
 pub fn a_french_layout_is_known_before_any_key_is_pressed(rig: &mut Rig) -> anyhow::Result<()> {
     set_layout(rig.platform, "fr")?;
     rig.restart()?;
-    rig.run_until("the prompt Z", |game| game.status.prompts[0] == "Z")?;
+    rig.run_until("the prompts Z and 1", |game| game.status.prompts == ["Z", "1"])?;
     rig.desktop.click(Q)?;
     rig.desktop.click(DIGIT_1)?;
     rig.settle()?;
