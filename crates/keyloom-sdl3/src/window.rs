@@ -55,6 +55,7 @@ impl Window {
                 self.focus_gained_at = time;
                 sink.handle(DeviceEvent::FocusGained);
             }
+            Event::Window { win_event: WindowEvent::MouseLeave, .. } => sink.handle(DeviceEvent::CursorLeft),
             Event::Unknown { type_, .. } if type_ == SDL_EVENT_KEYMAP_CHANGED.0 => self.has_new_layout = true,
             Event::KeyDown { scancode: Some(position), repeat, raw, .. } if self.has_focus => {
                 if let Some(key) = key_codes::key_at(position) {

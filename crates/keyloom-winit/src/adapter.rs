@@ -100,6 +100,10 @@ impl WinitAdapter {
                     self.position_before_focus = Some(position.into());
                 }
             }
+            WindowEvent::CursorLeft { .. } => {
+                self.position_before_focus = None;
+                sink.handle(DeviceEvent::CursorLeft);
+            }
             WindowEvent::AxisMotion { .. } => self.echo.pointer_moved(),
             WindowEvent::MouseInput { state, button, .. } if self.has_focus() => match mouse_button(button) {
                 Some(button) if !state.is_pressed() => self.release(button.into(), sink),

@@ -193,6 +193,7 @@ impl ApplicationHandler for App {
         if window == self.windows[0].id() {
             self.adapter.window_event(&event, &mut |event| match event {
                 MousePosition(position) => self.position = position,
+                DeviceEvent::CursorLeft => {}
                 event => self.seen.push(event),
             });
         }

@@ -185,3 +185,10 @@ fn equal_motions_are_paired_off_only_while_the_cursor_is_confined() {
     rig.motion(2.0, 0.0).cursor(2.0, 0.0).take();
     assert_eq!(count_of_four(&mut rig), 4);
 }
+
+#[test]
+fn a_cursor_that_leaves_is_not_brought_back_by_the_focus() {
+    let mut rig = Rig::default();
+    rig.focus(false).cursor(1.0, 2.0).window(WindowEvent::CursorLeft { device_id: DEVICE }).focus(true);
+    assert_eq!(rig.take(), [FocusLost, DeviceEvent::CursorLeft, FocusGained]);
+}

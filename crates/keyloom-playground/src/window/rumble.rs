@@ -43,8 +43,8 @@ mod tests {
     use keyloom::{DeviceEvent, PadButton, PadId};
 
     use super::*;
-    use crate::game::Pawn;
     use crate::game::tests::{game_in, play};
+    use crate::pawn::Pawn;
 
     impl Motors for Shaken {
         fn set_motors(&mut self, _: PadId, strength: [f32; 2], _: Duration) {

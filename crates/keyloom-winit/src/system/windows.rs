@@ -14,7 +14,7 @@ use windows_sys::Win32::System::Threading::GetCurrentThreadId;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{GetKeyboardLayout, MAPVK_VSC_TO_VK, MapVirtualKeyExW, ToUnicodeEx};
 use windows_sys::Win32::UI::TextServices::HKL;
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    CallNextHookEx, HHOOK, MSG, PM_REMOVE, SetWindowsHookExW, UnhookWindowsHookEx, WH_GETMESSAGE, WM_INPUT, WM_KEYDOWN,
+    CallNextHookEx, HHOOK, MSG, PM_REMOVE, SetWindowsHookExW, UnhookWindowsHookEx, WH_GETMESSAGE, WM_INPUT, WM_INPUTLANGCHANGEREQUEST, WM_KEYDOWN,
     WM_KEYUP, WM_LBUTTONDOWN, WM_MOUSEHWHEEL, WM_SYSKEYDOWN, WM_SYSKEYUP,
 };
 use winit::event_loop::OwnedDisplayHandle;
@@ -24,6 +24,8 @@ use super::{Discovery, System, TimeSource, labels};
 thread_local! {
     /// In milliseconds on the clock of `GetTickCount`.
     static LATEST_INPUT_TIME: Cell<Option<u32>> = const { Cell::new(None) };
+    /// Under Wine every layout has the same handle, so only this shows a change.
+    static IS_LAYOUT_CHANGING: Cell<bool> = const { Cell::new(false) };
 }
 
 pub(super) fn connect(_: OwnedDisplayHandle) -> Option<Box<dyn System>> {
@@ -45,6 +47,8 @@ unsafe extern "system" fn note_message(code: i32, removal: WPARAM, message: LPAR
             message.message
         {
             LATEST_INPUT_TIME.set(Some(message.time));
+        } else if message.message == WM_INPUTLANGCHANGEREQUEST {
+            IS_LAYOUT_CHANGING.set(true);
         }
     }
     // SAFETY: the arguments are passed on as they came.
@@ -81,7 +85,8 @@ impl System for Windows {
     fn discoveries(&mut self) -> Vec<Discovery> {
         // SAFETY: 0 means this thread.
         let layout = unsafe { GetKeyboardLayout(0) };
-        if self.layout.replace(layout) == Some(layout) {
+        let is_changing = IS_LAYOUT_CHANGING.take();
+        if self.layout.replace(layout) == Some(layout) && !is_changing {
             return Vec::new();
         }
         labels::of_layout(|scan_code| character_at(scan_code, layout))
