@@ -63,6 +63,60 @@ fn in_the_benchmark_scenarios() {
 }
 
 #[test]
+fn with_special_moves_drags_flicks_and_rollback() {
+    let map = Mapping::from_toml(
+        r#"
+        [actions]
+        p = "bool"
+        k = "bool"
+        special = { type = "bool", triggers = [{ motion = { path = "26", then = "p" } }] }
+        throw = { type = "bool", triggers = [{ together = ["p", "k"] }] }
+        punch = { type = "bool", triggers = ["pressed", { unless = ["special", "throw"] }] }
+        box = { type = "bool", triggers = ["drag"] }
+        turn = { type = "axis2d", modifiers = ["flick_stick"] }
+        [contexts.game]
+        active = true
+        bindings = { p = "pad.west", k = "pad.south", punch = "pad.west", box = "pad.south", special = "pad.left_stick", turn = "pad.left_stick" }
+        "#,
+    )
+    .unwrap();
+    let stick = |at| DeviceEvent::Stick(PadId(0), Stick::Left, at);
+    let script = [
+        stick([0.0, -1.0]),
+        stick([1.0, 0.0]),
+        DeviceEvent::press(PadButton::West),
+        DeviceEvent::press(PadButton::South),
+        DeviceEvent::MousePosition([50.0, 0.0]),
+        DeviceEvent::release(PadButton::West),
+        DeviceEvent::release(PadButton::South),
+        DeviceEvent::MousePosition([0.0, 0.0]),
+        DeviceEvent::press(PadButton::West),
+        DeviceEvent::release(PadButton::West),
+        stick([0.0, 0.0]),
+        DeviceEvent::FocusLost,
+        DeviceEvent::FocusGained,
+    ];
+    let mut input = Input::new(&map);
+    let mut state = InputState::default();
+    let mut has_fired = vec![false; map.actions().len()];
+    let actions: Vec<_> = map.actions().map(|action| action.handle()).collect();
+    let allocations = steady_allocations(|| {
+        for event in script {
+            input.handle(event);
+            input.save_state(&mut state);
+            input.update(FRAME);
+            input.restore_state(&state);
+            input.update(FRAME);
+            for (has_fired, &action) in has_fired.iter_mut().zip(&actions) {
+                *has_fired |= input.fired(action);
+            }
+        }
+    });
+    assert_eq!(allocations, 0);
+    assert!(has_fired.iter().all(|&has_fired| has_fired), "{has_fired:?}");
+}
+
+#[test]
 fn with_gates_combos_easing_pads_and_players() {
     let map = Mapping::from_toml(
         r#"

@@ -119,6 +119,18 @@ fn menus_inventory_leaves_walking() {
 }
 
 #[test]
+fn menus_lose_no_step_when_arrows_overlap() {
+    let script = "
+        0ms    context add menu
+        0ms    press down
+        110ms  press right
+        120ms  release down
+        210ms  release right
+        300ms  end";
+    assert_snapshot!(exact_trace("menus", script));
+}
+
+#[test]
 fn fighting_fireball_then_throw() {
     let script = "
         0ms    press s
@@ -161,6 +173,21 @@ fn editor_longest_shortcut_wins() {
         700ms  context add typing
         750ms  press w
         800ms  end";
+    assert_snapshot!(exact_trace("editor", script));
+}
+
+#[test]
+fn editor_tells_a_click_from_a_drag() {
+    let script = "
+        0ms    set mouse.position 100 100
+        10ms   press mouse.left
+        30ms   set mouse.position 102 100   # a shaky hand
+        60ms   release mouse.left
+        100ms  set mouse.position 300 100   # too far for a double click
+        110ms  press mouse.left
+        150ms  set mouse.position 340 130
+        350ms  release mouse.left
+        400ms  end";
     assert_snapshot!(exact_trace("editor", script));
 }
 

@@ -1,8 +1,9 @@
 //! Draws the timelines of `docs/triggers.md` from real runs.
 //!
 //! A timeline's block is its own source: the `triggers` of an action called `act`, and a row for each key with `#`
-//! where it is down. `act` is bound to E, and any other row is an action of that name with a key of its own. The ruler,
-//! the `act` row and the list of edges are generated.
+//! where it is down. `act` is bound to E, and any other row is an action of that name with a key of its own. Two rows
+//! have digits: `stick` is a stick that `act` is bound to, as on a number pad, and `cursor` is the cursor's x. A line
+//! `NAME has triggers = ...` adds an action on E. The ruler, the actions' rows and the lists of edges are generated.
 
 use std::fmt::Write;
 
@@ -14,39 +15,69 @@ const COLUMNS: usize = 60;
 const COLUMN_MS: usize = 20;
 
 fn draw(source: &str) -> String {
-    let triggers = source.lines().next().unwrap();
-    let rows = source.lines().filter_map(|line| line.split_once(' ')).map(|(name, row)| (name, row.trim()));
-    let keys: Vec<_> = rows.filter(|(name, row)| *name != "act" && row.starts_with(['_', '#'])).collect();
+    let heading: Vec<_> = source.lines().take_while(|line| line.contains("triggers = ")).collect();
+    let actions: Vec<_> = heading.iter().map(|line| line.split_once(" has ").unwrap_or(("act", line))).collect();
+    let rows = source.lines().skip(heading.len()).filter_map(|line| line.split_once(' '));
+    let is_input = |name: &str| !["", "ms"].contains(&name) && actions.iter().all(|&(action, _)| action != name);
 
-    let mut toml = format!("contexts.game.active = true\nactions.act = {{ type = 'bool', {triggers} }}\n");
-    let mut lines = Vec::new();
-    let mut text = format!("{triggers}\nms      ");
-    (0..COLUMNS).step_by(10).for_each(|column| write!(text, "{:<10}", column * COLUMN_MS).unwrap());
-    writeln!(text, "{}", COLUMNS * COLUMN_MS).unwrap();
-    for (index, (name, row)) in keys.into_iter().enumerate() {
-        let (action, key) = if name == "key" { ("act", "e".to_owned()) } else { (name, index.to_string()) };
-        writeln!(toml, "contexts.game.bindings.{action} = '{key}'").unwrap();
-        if action != "act" {
-            writeln!(toml, "actions.{action} = 'bool'").unwrap();
+    let mut toml = "contexts.game.active = true\n".to_owned();
+    for &(name, triggers) in &actions {
+        writeln!(toml, "actions.{name} = {{ type = 'bool', {triggers} }}").unwrap();
+        if name != "act" {
+            writeln!(toml, "contexts.game.bindings.{name} = 'e'").unwrap();
         }
-        let row = format!("{row:_<COLUMNS$}");
+    }
+    let mut lines = Vec::new();
+    let mut text = heading.join("\n") + "\nms      ";
+    for column in (0..COLUMNS).step_by(10) {
+        write!(text, "{:<10}", column * COLUMN_MS).unwrap();
+    }
+    writeln!(text, "{}", COLUMNS * COLUMN_MS).unwrap();
+    for (index, (name, row)) in rows.filter(|&(name, _)| is_input(name)).enumerate() {
+        toml += &declaration(name, index);
+        let row = format!("{:_<COLUMNS$}", row.trim());
         let changes = format!("_{row}").into_bytes();
         for (column, pair) in changes.windows(2).enumerate().filter(|(_, pair)| pair[0] != pair[1]) {
-            lines.push((column * COLUMN_MS, if pair[1] == b'#' { "press" } else { "release" }, key.clone()));
+            lines.push((column * COLUMN_MS, command(name, index, pair[1])));
         }
         writeln!(text, "{name:<8}{row}").unwrap();
     }
-    lines.sort_by_key(|(time, ..)| *time);
-    let script: String = lines.iter().map(|(time, verb, key)| format!("{time}ms {verb} {key}\n")).collect();
+    lines.sort_by_key(|(time, _)| *time);
+    let script: String = lines.iter().map(|(time, command)| format!("{time}ms {command}\n")).collect();
 
     let map = Mapping::from_toml(&toml).unwrap();
-    let test = Harness::new(&map).script(&format!("{script}{}ms end", COLUMNS * COLUMN_MS));
-    test.assert_same_edges_at_any_frame_rate();
-    text + &outcome(test, &map)
+    let test = || Harness::new(&map).script(&format!("{script}{}ms end", COLUMNS * COLUMN_MS));
+    test().assert_same_edges_at_any_frame_rate();
+    text + &String::from_iter(actions.iter().map(|(name, _)| outcome(test(), &map, name)))
 }
 
-fn outcome(test: Harness, map: &Mapping) -> String {
-    let act = map.action::<bool>("act").unwrap();
+/// What the mapping needs for the row of inputs at this index.
+fn declaration(row: &str, index: usize) -> String {
+    match row {
+        "key" => "contexts.game.bindings.act = 'e'\n".to_owned(),
+        "stick" => "contexts.game.bindings.act = 'pad.left_stick'\n".to_owned(),
+        "cursor" => String::new(),
+        action => format!("actions.{action} = 'bool'\ncontexts.game.bindings.{action} = '{index}'\n"),
+    }
+}
+
+/// The script's line for a row that changes to this mark.
+fn command(row: &str, index: usize, mark: u8) -> String {
+    let digit = char::from(mark).to_digit(10).map(|digit| digit as i32);
+    let verb = if mark == b'#' { "press" } else { "release" };
+    match row {
+        "key" => format!("{verb} e"),
+        "stick" => {
+            let place = digit.unwrap_or(5) - 1;
+            format!("set pad.left_stick {} {}", place % 3 - 1, place / 3 - 1)
+        }
+        "cursor" => format!("set mouse.position {} 0", digit.unwrap()),
+        _ => format!("{verb} {index}"),
+    }
+}
+
+fn outcome(test: Harness, map: &Mapping, name: &str) -> String {
+    let act = map.action::<bool>(name).unwrap();
     let (mut row, mut edges) = (['_'; COLUMNS], String::new());
     test.fps(1000).run_with(|input, _| {
         for event in input.events().iter().filter(|event| event.action() == act && event.is_edge()) {
@@ -66,7 +97,7 @@ fn outcome(test: Harness, map: &Mapping) -> String {
             };
         }
     });
-    format!("act     {}{edges}\n", String::from_iter(row))
+    format!("{name:<8}{}{edges}\n", String::from_iter(row))
 }
 
 #[test]
