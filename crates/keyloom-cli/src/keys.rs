@@ -35,7 +35,9 @@ pub fn run(Args { filter }: Args, out: &mut impl Write) -> Outcome {
 fn listed_as(input: &InputName) -> String {
     let name = input.to_string();
     let mut families = catalogue::inputs().filter(|known| known.pattern.is_some()).map(|family| family.name);
-    families.find(|family| name.starts_with(family.trim_end_matches(char::is_uppercase))).unwrap_or(name)
+    let is_its_family =
+        |family: &String| family.split(char::is_uppercase).next().is_some_and(|fixed| name.starts_with(fixed));
+    families.find(is_its_family).unwrap_or(name)
 }
 
 fn device_name(device: Device) -> String {

@@ -25,12 +25,15 @@ pub use base::handle::{Action, AnyAction, Context};
 pub use base::value::{ActionValue, ValueKind};
 pub use definition::{Blocks, Combine, WhenHeld};
 pub use device::{
-    Button, ControlKind, CustomInput, CustomInputKind, Device, DeviceEvent, EventClock, EventSink, Gyroscope, Hat,
-    InputName, Key, MouseButton, PadAxis, PadButton, PadFamily, PadId, PadModel, PlayerDevice, Stick,
+    Button, ControlKind, CustomInput, CustomInputKind, Device, DeviceEvent, EventClock, EventSink, FingerId, Gyroscope,
+    Hat, InputName, Key, MouseButton, PadAxis, PadButton, PadFamily, PadId, PadModel, PlayerDevice, Stick, TouchArea,
+    TouchKind,
 };
 pub use explain::{BindingExplanation, Explanation, Obstacle, ObstacleKind, ValueStep};
 pub use input::On::{Canceled, Completed, Ended, Fired, Ongoing, Started, Triggered};
-pub use input::{CallbackEvent, CallbackId, Callbacks, Input, InputState, Motors, On, PackedAction, Rumble};
+pub use input::{
+    AreaState, CallbackEvent, CallbackId, Callbacks, Input, InputState, Motors, On, PackedAction, Rumble, StickState,
+};
 #[cfg(feature = "watch")]
 pub use mapping::Watcher;
 pub use mapping::{

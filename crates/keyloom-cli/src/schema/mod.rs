@@ -25,6 +25,7 @@ fn mapping() -> Value {
         ("version", about("The version of the format.", json!({ "enum": [1] }))),
         ("actions", about("What the game asks for, by name.", named(reference("action")))),
         ("contexts", about("Sets of bindings that are on or off together, by name.", named(reference("context")))),
+        ("touch", about("Parts of the window that bindings read as `touch:NAME`.", touch_areas())),
         ("inputs", about("Settings for the game's own inputs, by dotted name.", own_inputs)),
     ]);
     for (key, value) in body.as_object().into_iter().flatten() {
@@ -70,6 +71,20 @@ fn action() -> Value {
     ];
     let full = with(table(keys.into_iter().chain(shaping_keys())), "required", ["type"]);
     about("An action: its type, or a table with more settings.", any_of([kind, full]))
+}
+
+fn touch_areas() -> Value {
+    let kind = words(&catalogue::touch_kinds());
+    let bounds = sized_list(with(with(number(), "minimum", 0), "maximum", 1), 4, 4);
+    let radius = with(positive(), "default", catalogue::TOUCH_RADIUS);
+    let keys = [
+        ("kind", about("What it makes of its fingers.", kind.clone())),
+        ("area", about("Left, top, right and bottom, as fractions of the window. All of it by default.", bounds)),
+        ("radius", about("For a stick, the pixels of offset that are a full push.", radius)),
+    ];
+    let full = with(table(keys), "required", ["kind"]);
+    let area = about("A touch area: its kind, or a table with more settings.", any_of([kind, full]));
+    with(named(area), "propertyNames", matching(r"^[^.+:\s]+$"))
 }
 
 fn context() -> Value {
@@ -122,7 +137,7 @@ fn input() -> Value {
         about("An input's name. Keys are named by their position on a US keyboard.", json!({ "enum": names })),
         about(
             "A shortcut (\"ctrl+s\"), the key that types a character (\"char:z\"), a numbered input (\"pad.axis_0\"), \
-             or one of the game's own.",
+             a touch area (\"touch:fire\"), or one of the game's own.",
             matching(&format!(r"^{one}(\+{one})*$")),
         ),
     ])
@@ -130,7 +145,7 @@ fn input() -> Value {
 
 /// A pattern for any word but these, whose first letters must differ.
 fn any_word_but(words: &[&str]) -> String {
-    const LETTER: &str = r"[^.+\s]";
+    const LETTER: &str = r"[^.+:\s]";
     let initials: String = words.iter().map(|word| &word[..1]).collect();
     let mut choices = vec![format!(r"[^{initials}.+\s]{LETTER}*")];
     for word in words {

@@ -4,6 +4,7 @@ mod controls;
 mod handheld;
 mod keyboard;
 mod picture;
+mod screen;
 mod svg;
 
 use std::cmp::Reverse;
@@ -11,7 +12,7 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use keyloom::{BindingInfo, Blocks, ContextInfo, Mapping};
+use keyloom::{BindingInfo, Blocks, ContextInfo, Mapping, TouchArea, TouchKind};
 
 use crate::columns::{self, printable};
 use crate::files::Loading;
@@ -21,7 +22,7 @@ use crate::report::{Failure, Outcome};
 pub struct Args {
     /// The mapping file
     mapping: PathBuf,
-    /// Draw the controls on a keyboard, mouse and gamepad, as SVG on standard output
+    /// Draw the controls on a keyboard, mouse, gamepad and touch screen, as SVG on standard output
     #[arg(long)]
     svg: bool,
     /// Show only this context
@@ -48,6 +49,7 @@ pub fn run(args: Args, out: &mut impl Write) -> Outcome {
         write_bindings(out, context)?;
     }
     if args.context.is_none() {
+        write_areas(out, &mapping)?;
         write_unbound(out, &mapping)?;
     }
     Ok(())
@@ -66,6 +68,19 @@ fn write_bindings(out: &mut impl Write, context: ContextInfo<'_>) -> io::Result<
         ]
     };
     columns::write(out, "  ", &context.bindings().map(row).collect::<Vec<_>>())
+}
+
+fn write_areas(out: &mut impl Write, mapping: &Mapping) -> io::Result<()> {
+    let row = |area: &TouchArea| {
+        let [left, top, right, bottom] = area.bounds();
+        let radius = if area.kind() == TouchKind::Stick { format!("radius {}", area.radius()) } else { String::new() };
+        [area.name().to_owned(), area.kind().to_string(), format!("x {left} to {right}, y {top} to {bottom}"), radius]
+    };
+    let rows: Vec<_> = mapping.touch_areas().iter().map(row).collect();
+    if !rows.is_empty() {
+        writeln!(out, "{}touch areas", if mapping.contexts().len() > 0 { "\n" } else { "" })?;
+    }
+    columns::write(out, "  ", &rows)
 }
 
 /// Combos, and actions that only code drives.

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::handheld::{MOUSE, PAD};
 use super::svg::{Anchor, Canvas, Font};
-use super::{controls, inputs, keyboard, traits};
+use super::{controls, inputs, keyboard, screen, traits};
 
 const WIDTH: f32 = 1200.0;
 const MARGIN: f32 = 24.0;
@@ -21,12 +21,17 @@ pub fn draw(mapping: &Mapping, contexts: &[ContextInfo<'_>]) -> String {
     let mut canvas = Canvas::default();
     let mut y = MARGIN;
     for &context in contexts {
-        y += canvas.group((MARGIN, y), "", |canvas| draw_context(canvas, context, &colors)) + MARGIN;
+        y += canvas.group((MARGIN, y), "", |canvas| draw_context(canvas, mapping, context, &colors)) + MARGIN;
     }
     canvas.finish(WIDTH + 2.0 * MARGIN, y)
 }
 
-fn draw_context(canvas: &mut Canvas, context: ContextInfo<'_>, colors: &HashMap<&str, &'static str>) -> f32 {
+fn draw_context(
+    canvas: &mut Canvas,
+    mapping: &Mapping,
+    context: ContextInfo<'_>,
+    colors: &HashMap<&str, &'static str>,
+) -> f32 {
     let controls = controls::of_context(context, |action| colors[action]);
     canvas.text((0.0, 22.0), Font::new(24.0, Anchor::Start), WIDTH, context.name());
     canvas.text((0.0, 42.0), Font::new(13.0, Anchor::Start).faint(), WIDTH, &traits(context));
@@ -40,6 +45,7 @@ fn draw_context(canvas: &mut Canvas, context: ContextInfo<'_>, colors: &HashMap<
         x += device.width();
     }
     y += below(height);
+    y += below(canvas.group((0.0, y), "", |canvas| screen::draw(canvas, mapping.touch_areas(), &controls)));
     y + canvas.group((0.0, y), "", |canvas| draw_legend(canvas, context, colors))
 }
 

@@ -126,7 +126,8 @@ impl ActionEvent {
     }
 
     /// Where the cursor was at the event's own time, in window pixels from the top left: where a click landed, though
-    /// the mouse has moved on since. It is `None` until the cursor has reported.
+    /// the mouse has moved on since. A finger counts as the cursor while it is the latest to have landed, moved or
+    /// lifted, so this is also where a tap was. It is `None` until either has reported.
     pub fn cursor(&self) -> Option<[f32; 2]> {
         (self.cursor != NO_CURSOR).then_some(self.cursor)
     }

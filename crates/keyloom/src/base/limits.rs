@@ -17,6 +17,9 @@ pub(crate) const OVERLAPPING_FLICKS: usize = 8;
 pub(crate) const OVERRIDES: usize = 10_000;
 pub(crate) const ASSUMED_INPUTS: usize = 1_000;
 pub(crate) const SHORTCUT_BUTTONS: usize = 6;
+pub(crate) const TOUCH_AREAS: usize = 64;
+pub(crate) const FINGERS: usize = 16;
+pub(crate) const NAMED_PADS: usize = 32;
 /// Beside the d-pad.
 pub(crate) const HATS: u8 = 8;
 pub(crate) const WATCHED_ACTIONS: usize = 32;

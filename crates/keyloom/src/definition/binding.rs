@@ -4,7 +4,7 @@ use super::ActionDef;
 use crate::base::direction::Direction;
 use crate::base::handle::ActionId;
 use crate::base::threshold::Threshold;
-use crate::device::{InputKind, InputName};
+use crate::device::{InputKind, InputName, Source};
 use crate::modifier::{ModifierOp, Traits};
 use crate::text::Place;
 use crate::trigger::{GateTraits, TriggerRule, is_explicit, lowest_threshold};
@@ -80,6 +80,10 @@ impl BindingDef {
             locked: false,
             place,
         }
+    }
+
+    pub fn sources(&self) -> impl Iterator<Item = &Source> {
+        self.parts.iter().flat_map(|part| part.input.sources())
     }
 
     pub fn input_kind(&self) -> InputKind {

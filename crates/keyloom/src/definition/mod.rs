@@ -10,12 +10,12 @@ use std::sync::Arc;
 pub(crate) use binding::{BindingDef, Part, Role};
 pub use choices::{Blocks, Combine, WhenHeld};
 pub(crate) use load::{Registry, deserialize, load};
-pub(crate) use write::{blocks_text, write_mapping};
+pub(crate) use write::{area_line, blocks_text, write_mapping};
 
 use crate::base::handle::{ActionId, ContextId, NameTable};
 use crate::base::threshold::Threshold;
 use crate::base::value::ValueKind;
-use crate::device::{CustomSource, Devices};
+use crate::device::{Declared, Devices, PadPlace, Source};
 use crate::modifier::ModifierOp;
 use crate::text::Place;
 use crate::trigger::{TriggerRule, lowest_threshold};
@@ -28,7 +28,9 @@ pub(crate) struct Definition {
     /// Each id's index in `actions` and `contexts`, unless a reload has removed it.
     pub action_index: Vec<Option<u32>>,
     pub context_index: Vec<Option<u32>>,
-    pub inputs: Vec<Arc<CustomSource>>,
+    pub inputs: Declared,
+    /// The pads that the files name. A player's overrides do not change these.
+    pub named_pads: Vec<PadPlace>,
     /// The `[inputs]` table: a name, and its settings as inline TOML.
     pub input_settings: Vec<(String, String)>,
 }
@@ -82,6 +84,11 @@ impl Definition {
             .chain(of_bindings)
             .flat_map(|(by, rules)| rules.iter().flat_map(|rule| rule.dependencies()).map(move |needed| (needed, by)));
         pairs.filter_map(|(needed, by)| Some((self.action_position(needed)?, self.action_position(by)?))).collect()
+    }
+
+    /// Every input that a binding names, once for each time.
+    pub fn sources(&self) -> impl Iterator<Item = &Source> {
+        self.bindings().flat_map(|(_, binding)| binding.sources())
     }
 
     /// Every binding in file order, with its context.

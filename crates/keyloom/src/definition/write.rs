@@ -1,9 +1,9 @@
 //! Writes a definition back as TOML that loads to the same thing.
 
 use super::{ActionDef, BindingDef, Blocks, Combine, ContextDef, Definition};
-use crate::device::DEVICE_NAMES;
+use crate::device::{DEVICE_NAMES, TouchArea, TouchKind};
 use crate::modifier::ModifierOp;
-use crate::text::{Choice, key, list, quote, shortest};
+use crate::text::{Choice, key, list, number, numbers, quote, shortest, table};
 use crate::trigger::TriggerRule;
 
 /// A key and its value, or `None` for a value that is the default.
@@ -17,6 +17,10 @@ pub(crate) fn write_mapping(def: &Definition) -> String {
     if !def.input_settings.is_empty() {
         text += "\n[inputs]\n";
         text.extend(def.input_settings.iter().map(|(name, settings)| format!("{} = {settings}\n", key(name))));
+    }
+    if !def.inputs.areas.is_empty() {
+        text += "\n[touch]\n";
+        text.extend(def.inputs.areas.iter().map(|area| area_line(area, false)));
     }
     text.extend(def.contexts.iter().map(|context| context_text(def, context)));
     text
@@ -51,6 +55,18 @@ fn action_text(def: &Definition, action: &ActionDef) -> String {
     ];
     let kind = ("type", Some(quote(&action.kind.to_string())));
     shortest("type", given([kind].into_iter().chain(lists(def, &action.modifiers, &action.triggers)).chain(rest)))
+}
+
+/// A layer must give the defaults too, or an earlier layer's keys would stay.
+pub(crate) fn area_line(area: &TouchArea, with_defaults: bool) -> String {
+    let has_bounds = with_defaults || area.bounds() != TouchArea::WHOLE_WINDOW;
+    let has_radius = (with_defaults && area.kind() == TouchKind::Stick) || area.radius() != TouchArea::DEFAULT_RADIUS;
+    let fields = [
+        ("kind", Some(quote(area.kind().word()))),
+        ("area", has_bounds.then(|| numbers(&area.bounds()))),
+        ("radius", has_radius.then(|| number(area.radius()))),
+    ];
+    format!("{} = {}\n", key(area.name()), table(given(fields)))
 }
 
 pub(crate) fn blocks_text(blocks: &Blocks) -> String {

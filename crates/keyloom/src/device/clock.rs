@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Button, DeviceEvent, EventSink, PadId};
+use super::{DeviceEvent, EventSink, PadId};
 
 /// Signed, since a clock that jumps puts events in the future.
 type SignedNanos = i128;
@@ -98,7 +98,7 @@ impl EventClock {
         for index in 0..self.waiting.len() {
             let Waiting { event, stamp, .. } = self.waiting[index];
             let time = stamp.and_then(|stamp| self.time_of(stamp, start, end)).unwrap_or(latest_of_all);
-            let time = self.keep_order(pad_of(event), time);
+            let time = self.keep_order(event.pad(), time);
             latest_of_all = latest_of_all.max(time);
             self.waiting[index].time = time;
         }
@@ -168,22 +168,6 @@ impl EventSink for EventClock {
 fn signed(duration: Duration) -> SignedNanos {
     // A `Duration` has 94 bits of nanoseconds.
     duration.as_nanos().cast_signed()
-}
-
-fn pad_of(event: DeviceEvent) -> Option<PadId> {
-    use DeviceEvent as Event;
-    match event {
-        Event::Press(button) | Event::Release(button) | Event::Held(button) => match button {
-            Button::Pad(pad, _) => Some(pad),
-            Button::Key(_) | Button::Mouse(_) => None,
-        },
-        Event::Stick(pad, ..) | Event::Axis(pad, ..) | Event::PadConnected(pad, _) | Event::PadDisconnected(pad) => {
-            Some(pad)
-        }
-        Event::TouchpadMotion(pad, _) | Event::Gyro(pad, _) | Event::Gravity(pad, _) => Some(pad),
-        Event::MouseMotion(_) | Event::Scroll(_) | Event::MousePosition(_) => None,
-        Event::CursorLeft | Event::KeyLabel(..) | Event::FocusLost | Event::FocusGained | Event::Custom(..) => None,
-    }
 }
 
 #[cfg(test)]
@@ -381,7 +365,7 @@ mod tests {
                 prop_assert!(times.is_sorted());
                 prop_assert!(times.iter().all(|time| (ms(start)..=ms(start + length)).contains(time)));
                 for events in [&mut sent, &mut seen] {
-                    events.sort_by_key(|&event| pad_of(event).map(|pad| pad.0));
+                    events.sort_by_key(|&event| event.pad().map(|pad| pad.0));
                 }
                 prop_assert_eq!(seen, sent);
                 start += length;

@@ -4,6 +4,7 @@ use super::mouse::MOUSE_BUTTONS;
 use super::{Button, Key, MouseButton, PadAxis, PadButton, Stick};
 use crate::base::direction::Direction;
 use crate::base::index::TableIndex;
+use crate::base::limits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Physical {
@@ -23,7 +24,11 @@ pub(crate) enum Physical {
     Aim,
     /// Which way is down for a pad. Nothing can be bound to it.
     Gravity,
+    /// Down while a finger that has this number is, wherever it landed.
+    Finger(u8),
     Custom(u32),
+    /// A touch area, or one pad's own copy of a control. Each program numbers those that it has.
+    Derived(u32),
 }
 
 /// A [`Physical`] as a number.
@@ -34,7 +39,8 @@ pub(crate) struct Control(u32);
 const FIRST_MOUSE_BUTTON: u32 = Key::ALL.len() as u32;
 const FIRST_NOTCH: u32 = FIRST_MOUSE_BUTTON + MOUSE_BUTTONS.len() as u32;
 const FIRST_PAD_BUTTON: u32 = FIRST_NOTCH + 4;
-const MOTION: u32 = FIRST_PAD_BUTTON + PadButton::COUNT as u32;
+const FIRST_FINGER: u32 = FIRST_PAD_BUTTON + PadButton::COUNT as u32;
+const MOTION: u32 = FIRST_FINGER + limits::FINGERS as u32;
 const SCROLL: u32 = MOTION + 1;
 const POSITION: u32 = SCROLL + 1;
 const TOUCHPAD: u32 = POSITION + 1;
@@ -44,6 +50,7 @@ const GRAVITY: u32 = AIM + 1;
 const FIRST_STICK: u32 = GRAVITY + 1;
 const FIRST_TRIGGER: u32 = FIRST_STICK + 2;
 const FIRST_NUMBERED_AXIS: u32 = FIRST_TRIGGER + 2;
+/// Custom and derived controls take turns from here on, since neither kind has a last one.
 const FIRST_CUSTOM: u32 = FIRST_NUMBERED_AXIS + 256;
 
 impl From<Physical> for Control {
@@ -65,7 +72,9 @@ impl From<Physical> for Control {
             Physical::Axis(PadAxis::LeftTrigger) => FIRST_TRIGGER,
             Physical::Axis(PadAxis::RightTrigger) => FIRST_TRIGGER + 1,
             Physical::Axis(PadAxis::Numbered(number)) => FIRST_NUMBERED_AXIS + u32::from(number),
-            Physical::Custom(id) => FIRST_CUSTOM + id,
+            Physical::Finger(number) => FIRST_FINGER + u32::from(number),
+            Physical::Custom(id) => FIRST_CUSTOM + 2 * id,
+            Physical::Derived(index) => FIRST_CUSTOM + 2 * index + 1,
         })
     }
 }
@@ -87,7 +96,8 @@ impl Control {
             ..FIRST_MOUSE_BUTTON => Physical::Key(Key::ALL[after(0)]),
             FIRST_MOUSE_BUTTON..FIRST_NOTCH => Physical::MouseButton(MOUSE_BUTTONS[after(FIRST_MOUSE_BUTTON)].1),
             FIRST_NOTCH..FIRST_PAD_BUTTON => Physical::Notch(Direction::ALL[after(FIRST_NOTCH)]),
-            FIRST_PAD_BUTTON..MOTION => Physical::PadButton(PadButton::from_index(after(FIRST_PAD_BUTTON))),
+            FIRST_PAD_BUTTON..FIRST_FINGER => Physical::PadButton(PadButton::from_index(after(FIRST_PAD_BUTTON))),
+            FIRST_FINGER..MOTION => Physical::Finger(after(FIRST_FINGER) as u8),
             MOTION => Physical::Motion,
             SCROLL => Physical::Scroll,
             POSITION => Physical::Position,
@@ -100,7 +110,8 @@ impl Control {
                 Physical::Axis([PadAxis::LeftTrigger, PadAxis::RightTrigger][after(FIRST_TRIGGER)])
             }
             FIRST_NUMBERED_AXIS..FIRST_CUSTOM => Physical::Axis(PadAxis::Numbered(after(FIRST_NUMBERED_AXIS) as u8)),
-            FIRST_CUSTOM.. => Physical::Custom(self.0 - FIRST_CUSTOM),
+            FIRST_CUSTOM.. if after(FIRST_CUSTOM) % 2 == 0 => Physical::Custom((self.0 - FIRST_CUSTOM) / 2),
+            FIRST_CUSTOM.. => Physical::Derived((self.0 - FIRST_CUSTOM) / 2),
         }
     }
 
@@ -119,6 +130,24 @@ impl Control {
 
     pub fn mouse_buttons() -> impl Iterator<Item = Self> {
         (FIRST_MOUSE_BUTTON..FIRST_NOTCH).map(Self)
+    }
+
+    /// The control of the touch area that has this place in the definition.
+    pub fn area(index: usize) -> Self {
+        Physical::Derived(index as u32).into()
+    }
+
+    pub fn is_derived(self) -> bool {
+        matches!(self.physical(), Physical::Derived(_))
+    }
+
+    pub fn is_on_pad(self) -> bool {
+        (FIRST_PAD_BUTTON..FIRST_FINGER).contains(&self.0) || (TOUCHPAD..FIRST_CUSTOM).contains(&self.0)
+    }
+
+    /// Whether it is `pad.axis_N` or `pad.button_N`.
+    pub fn is_numbered(self) -> bool {
+        self.is_numbered_axis() || matches!(self.physical(), Physical::PadButton(PadButton::Numbered(_)))
     }
 
     pub fn is_numbered_axis(self) -> bool {
@@ -148,7 +177,7 @@ mod tests {
 
     #[test]
     fn every_number_names_a_control_that_has_that_number() {
-        for control in (0..FIRST_CUSTOM + 3).map(Control) {
+        for control in (0..FIRST_CUSTOM + 4).map(Control) {
             assert_eq!(Control::from(control.physical()), control);
         }
     }

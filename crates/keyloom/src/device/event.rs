@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Control, Key, MouseButton, PadAxis, PadButton, PadId, PadModel, Stick};
+use super::{Control, FingerId, Key, MouseButton, PadAxis, PadButton, PadId, PadModel, Stick};
 use crate::base::vector::Vector;
 
 /// A kind of device.
@@ -17,6 +17,8 @@ pub enum Device {
     Pad,
     /// The game's own inputs.
     Custom,
+    /// The touch screen.
+    Touch,
 }
 
 /// Anything that is either down or up.
@@ -59,8 +61,8 @@ pub struct CustomInput {
 
 /// Something that a device or the window did.
 ///
-/// Right and up are positive everywhere except in [`MousePosition`](Self::MousePosition). An event with a number
-/// that is not finite is dropped.
+/// Right and up are positive everywhere except in [`MousePosition`](Self::MousePosition) and [`Touch`](Self::Touch).
+/// An event with a number that is not finite is dropped.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum DeviceEvent {
@@ -104,6 +106,15 @@ pub enum DeviceEvent {
     /// This way is down, as a gamepad sees it: x is to its right, y out of its face, and z toward the player. The
     /// length does not matter. Until it says so, a pad counts as lying flat, which is `[0.0, -1.0, 0.0]`.
     Gravity(PadId, [f32; 3]),
+    /// The window is this wide and high, in the pixels of [`Touch`](Self::Touch). Send it before the first touch, and
+    /// after each change. A size with no width or no height is dropped.
+    WindowSize([f32; 2]),
+    /// A finger has landed or moved here, in window pixels from the top left.
+    Touch(FingerId, [f32; 2]),
+    /// A finger has left the screen.
+    Lift(FingerId),
+    /// The system has taken a finger for itself, and what it held is let go without firing anything.
+    TouchCanceled(FingerId),
 }
 
 impl DeviceEvent {
@@ -115,6 +126,23 @@ impl DeviceEvent {
     /// Shorthand for [`Release`](Self::Release).
     pub fn release(button: impl Into<Button>) -> Self {
         Self::Release(button.into())
+    }
+
+    /// The gamepad that it comes from.
+    pub(crate) fn pad(self) -> Option<PadId> {
+        match self {
+            Self::Press(button) | Self::Release(button) | Self::Held(button) => match button {
+                Button::Pad(pad, _) => Some(pad),
+                Button::Key(_) | Button::Mouse(_) => None,
+            },
+            Self::Stick(pad, ..) | Self::Axis(pad, ..) | Self::PadConnected(pad, _) | Self::PadDisconnected(pad) => {
+                Some(pad)
+            }
+            Self::TouchpadMotion(pad, _) | Self::Gyro(pad, _) | Self::Gravity(pad, _) => Some(pad),
+            Self::WindowSize(_) | Self::Touch(..) | Self::Lift(_) | Self::TouchCanceled(_) => None,
+            Self::MouseMotion(_) | Self::Scroll(_) | Self::MousePosition(_) => None,
+            Self::CursorLeft | Self::KeyLabel(..) | Self::FocusLost | Self::FocusGained | Self::Custom(..) => None,
+        }
     }
 
     /// The control that it moves, and how far. A custom input's kind is not known here.
@@ -132,6 +160,10 @@ impl DeviceEvent {
             | Self::Stick(..)
             | Self::Axis(..)
             | Self::Gravity(..)
+            | Self::WindowSize(_)
+            | Self::Touch(..)
+            | Self::Lift(_)
+            | Self::TouchCanceled(_)
             | Self::PadConnected(..)
             | Self::PadDisconnected(_)
             | Self::FocusLost
@@ -155,7 +187,11 @@ impl DeviceEvent {
             Self::TouchpadMotion(pad, by) => Self::TouchpadMotion(pad, pair(by)?),
             Self::Gyro(pad, by) => Self::Gyro(pad, Vector::finite(by)?.0),
             Self::Gravity(pad, down) => Self::Gravity(pad, Vector::finite(down)?.0),
-            Self::Press(_)
+            Self::WindowSize(size) => Self::WindowSize(pair(size).filter(|size| size.iter().all(|&side| side > 0.0))?),
+            Self::Touch(finger, at) => Self::Touch(finger, pair(at)?),
+            Self::Lift(_)
+            | Self::TouchCanceled(_)
+            | Self::Press(_)
             | Self::Release(_)
             | Self::Held(_)
             | Self::KeyLabel(..)

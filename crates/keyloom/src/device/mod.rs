@@ -15,6 +15,7 @@ mod pads;
 mod player_device;
 mod set;
 mod state;
+mod touch;
 mod wheel;
 
 pub use clock::EventClock;
@@ -28,11 +29,14 @@ pub use key::Key;
 pub(crate) use layout::Layout;
 pub use mouse::MouseButton;
 pub(crate) use name::{
-    Component, Facts, InputKind, Range, Several, SidedKey, Source, find_source, lowercase, only_character,
+    Component, Declared, Facts, InputKind, Range, Several, SidedKey, Source, find_source, lowercase, only_character,
     shortcut_members, unknown_source, us_key,
 };
 pub use name::{ControlKind, InputName};
+pub(crate) use pad::PadPlace;
 pub use pad::{Hat, PadAxis, PadButton, PadFamily, PadId, PadModel, Stick};
 pub use player_device::PlayerDevice;
 pub(crate) use set::{DEVICE_COUNT, DEVICE_NAMES, Devices};
 pub(crate) use state::DeviceState;
+pub(crate) use touch::{AreaId, AreaSet, Finger, Fingers};
+pub use touch::{FingerId, TouchArea, TouchKind};

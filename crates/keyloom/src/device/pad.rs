@@ -1,5 +1,7 @@
 //! Gamepads and their parts.
 
+use std::fmt;
+
 use crate::base::direction::Direction;
 use crate::base::limits;
 
@@ -154,6 +156,28 @@ impl PadModel {
             0x057e => PadFamily::Nintendo,
             _ => PadFamily::Xbox,
         }
+    }
+}
+
+/// One pad among those of its model, as a mapping names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct PadPlace {
+    pub model: PadModel,
+    /// 0 for the first.
+    pub index: u8,
+}
+
+impl PadPlace {
+    /// What stands between the brackets.
+    pub fn ids(self) -> String {
+        let number = if self.index == 0 { String::new() } else { format!(":{}", u16::from(self.index) + 1) };
+        format!("{:04x}:{:04x}{number}", self.model.vendor, self.model.product)
+    }
+}
+
+impl fmt::Display for PadPlace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "pad[{}]", self.ids())
     }
 }
 

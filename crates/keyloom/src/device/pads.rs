@@ -1,6 +1,6 @@
 //! What each of a player's gamepads last said. Together they act as one.
 
-use super::{Control, DeviceEvent, PadId, PadModel};
+use super::{Control, DeviceEvent, PadId, PadModel, PadPlace};
 use crate::base::clone::clone_by_field;
 use crate::base::vector::Vector;
 
@@ -8,10 +8,10 @@ pub(crate) struct Pads {
     /// The latest change last.
     values: Vec<PadValue>,
     /// In the order of plugging in.
-    models: Vec<(PadId, PadModel)>,
+    places: Vec<(PadId, PadPlace)>,
 }
 
-clone_by_field!(Pads { values, models });
+clone_by_field!(Pads { values, places });
 
 #[derive(Clone, Copy)]
 pub(crate) struct PadValue {
@@ -29,25 +29,47 @@ pub(crate) struct Forgotten {
 
 impl Default for Pads {
     fn default() -> Self {
-        Self { values: Vec::with_capacity(8), models: Vec::with_capacity(2) }
+        Self { values: Vec::with_capacity(8), places: Vec::with_capacity(2) }
     }
 }
 
 impl Pads {
+    /// It takes the lowest free place among those of its model, unless it has one there.
     pub fn connect(&mut self, pad: PadId, model: PadModel) {
+        let kept = self.place(pad).filter(|place| place.model == model);
         self.disconnect(pad);
-        self.models.push((pad, model));
+        let mut places = (0..=u8::MAX).map(|index| PadPlace { model, index });
+        let place = kept.or_else(|| places.find(|&place| self.at(place).is_none()));
+        self.places.extend(place.map(|place| (pad, place)));
+    }
+
+    /// `None` for a pad that has not said what it is.
+    pub fn place(&self, pad: PadId) -> Option<PadPlace> {
+        self.places.iter().find(|&&(known, _)| known == pad).map(|&(_, place)| place)
+    }
+
+    pub fn at(&self, place: PadPlace) -> Option<PadId> {
+        self.places.iter().find(|&&(_, known)| known == place).map(|&(pad, _)| pad)
+    }
+
+    /// How many have said what they are.
+    pub fn count(&self) -> usize {
+        self.places.len()
+    }
+
+    pub fn values(&self) -> &[PadValue] {
+        &self.values
     }
 
     /// Its values stay until `forget_one` has taken them all.
     pub fn disconnect(&mut self, pad: PadId) {
-        self.models.retain(|&(known, _)| known != pad);
+        self.places.retain(|&(known, _)| known != pad);
     }
 
     /// That pad's model, or else that of the pad that came last.
     pub fn model(&self, preferred: Option<PadId>) -> Option<PadModel> {
-        let found = self.models.iter().find(|&&(pad, _)| Some(pad) == preferred);
-        found.or(self.models.last()).map(|&(_, model)| model)
+        let found = self.places.iter().find(|&&(pad, _)| Some(pad) == preferred);
+        found.or(self.places.last()).map(|&(_, place)| place.model)
     }
 
     pub fn value(&self, pad: PadId, control: Control) -> Option<Vector> {
@@ -67,15 +89,26 @@ impl Pads {
         Some(Forgotten { control, was_latest: self.values[index..].iter().all(|entry| entry.control != control) })
     }
 
-    /// The strongest wins. A numbered axis may rest anywhere, so there the latest does.
-    pub fn merged(&self, control: Control) -> Option<Vector> {
-        let values = self.values.iter().filter(|entry| entry.control == control).map(|entry| entry.value);
-        values
+    /// Of the pads that `feeds` picks, the strongest wins. A numbered axis may rest anywhere, so there the latest does.
+    pub fn merged(&self, control: Control, feeds: impl Fn(PadId) -> bool) -> Option<Vector> {
+        let entries = self.values.iter().filter(|entry| entry.control == control && feeds(entry.pad));
+        entries
+            .map(|entry| entry.value)
             .reduce(|best, next| if control.is_numbered_axis() || next.length() >= best.length() { next } else { best })
     }
 
-    pub(super) fn connections(&self) -> impl Iterator<Item = DeviceEvent> {
-        self.models.iter().map(|&(pad, model)| DeviceEvent::PadConnected(pad, model))
+    /// The events that give each pad its place. Where an earlier pad has left a gap, a spare id fills it meanwhile.
+    pub(super) fn connections(&self) -> Vec<DeviceEvent> {
+        let mut events = Vec::new();
+        let mut replay = Self::default();
+        for &(pad, place) in &self.places {
+            let gaps = (0..place.index).filter(|&index| replay.at(PadPlace { index, ..place }).is_none()).count();
+            let spares = (0..=u8::MAX).map(PadId).filter(|&id| self.place(id).is_none()).take(gaps);
+            events.extend(spares.clone().chain([pad]).map(|id| DeviceEvent::PadConnected(id, place.model)));
+            events.extend(spares.map(DeviceEvent::PadDisconnected));
+            replay.places.push((pad, place));
+        }
+        events
     }
 
     /// The values that differ from those of a pad that has said nothing.
@@ -99,7 +132,21 @@ mod tests {
         let mut pads = Pads::default();
         pads.set(PadId(0), control, Vector::x(1.0));
         pads.set(PadId(1), control, Vector::x(0.25));
-        pads.merged(control)
+        pads.merged(control, |_| true)
+    }
+
+    #[test]
+    fn a_pad_keeps_its_place_and_a_new_one_takes_the_lowest_that_is_free() {
+        let model = PadModel::new(1, 2);
+        let mut pads = Pads::default();
+        for pad in [0, 1] {
+            pads.connect(PadId(pad), model);
+        }
+        pads.disconnect(PadId(0));
+        pads.connect(PadId(1), model);
+        pads.connect(PadId(2), PadModel::new(3, 4));
+        pads.connect(PadId(3), model);
+        assert_eq!([1, 2, 3].map(|pad| pads.place(PadId(pad)).unwrap().index), [1, 0, 0]);
     }
 
     #[test]

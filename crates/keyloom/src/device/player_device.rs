@@ -12,4 +12,6 @@ pub enum PlayerDevice {
     Mouse,
     /// A gamepad, which has one owner at most.
     Pad(PadId),
+    /// The touch screen, which can be shared too.
+    Touch,
 }

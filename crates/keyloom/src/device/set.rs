@@ -11,14 +11,20 @@ bitflags! {
         const MOUSE = 1 << 1;
         const PAD = 1 << 2;
         const CUSTOM = 1 << 3;
+        const TOUCH = 1 << 4;
     }
 }
 
 pub(crate) const DEVICE_COUNT: usize = Devices::all().bits().count_ones() as usize;
 
 /// In the order of [`Device`].
-pub(crate) const DEVICE_NAMES: [(&str, Device); DEVICE_COUNT] =
-    [("keyboard", Device::Keyboard), ("mouse", Device::Mouse), ("pad", Device::Pad), ("custom", Device::Custom)];
+pub(crate) const DEVICE_NAMES: [(&str, Device); DEVICE_COUNT] = [
+    ("keyboard", Device::Keyboard),
+    ("mouse", Device::Mouse),
+    ("pad", Device::Pad),
+    ("custom", Device::Custom),
+    ("touch", Device::Touch),
+];
 
 impl From<Device> for Devices {
     fn from(device: Device) -> Self {
@@ -27,6 +33,7 @@ impl From<Device> for Devices {
             Device::Mouse => Self::MOUSE,
             Device::Pad => Self::PAD,
             Device::Custom => Self::CUSTOM,
+            Device::Touch => Self::TOUCH,
         }
     }
 }

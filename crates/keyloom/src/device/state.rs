@@ -2,6 +2,7 @@
 
 use super::last_used::LastUsed;
 use super::pads::Pads;
+use super::touch::Screen;
 use super::wheel::Wheel;
 use super::{Button, Control, CustomInput, DeviceEvent, PadId, Physical};
 use crate::base::clone::clone_by_field;
@@ -17,13 +18,14 @@ pub(crate) struct DeviceState {
     /// Analog controls that have been heard from, with all pads merged.
     analog: Vec<(Control, Vector)>,
     pub pads: Pads,
+    pub screen: Screen,
     pub wheel: Wheel,
     /// The cursor is over the window.
     pub has_cursor: bool,
     pub last_used: LastUsed,
 }
 
-clone_by_field!(DeviceState { down, reported, analog, pads, wheel, has_cursor, last_used });
+clone_by_field!(DeviceState { down, reported, analog, pads, screen, wheel, has_cursor, last_used });
 
 impl Default for DeviceState {
     fn default() -> Self {
@@ -32,6 +34,7 @@ impl Default for DeviceState {
             reported: [0; WORDS],
             analog: Vec::with_capacity(5),
             pads: Pads::default(),
+            screen: Screen::default(),
             wheel: Wheel::default(),
             has_cursor: false,
             last_used: LastUsed::default(),
@@ -93,6 +96,11 @@ impl DeviceState {
         is_change
     }
 
+    /// For a change of program, which numbers them anew.
+    pub fn forget_derived(&mut self) {
+        self.analog.retain(|&(control, _)| !control.is_derived());
+    }
+
     /// The game's own inputs that have reported.
     pub fn custom_controls(&self) -> Vec<Control> {
         let controls = self.analog.iter().map(|&(control, _)| control);
@@ -108,7 +116,8 @@ impl DeviceState {
         let values = held.chain(pads).chain(analog);
         let values = values.filter_map(move |(pad, control, value)| finding(pad, control, value, family));
         let has_left = !self.has_cursor && self.read(Control::POSITION).is_some();
-        self.pads.connections().chain(values).chain(has_left.then_some(DeviceEvent::CursorLeft))
+        let connections = self.pads.connections().into_iter();
+        connections.chain(values).chain(self.screen.to_events()).chain(has_left.then_some(DeviceEvent::CursorLeft))
     }
 }
 
@@ -126,6 +135,7 @@ fn finding(pad: Option<PadId>, control: Control, value: Vector, family: u32) -> 
         Physical::Gravity => DeviceEvent::Gravity(pad?, value.0),
         Physical::Notch(_) | Physical::Motion | Physical::Scroll => return None,
         Physical::Touchpad | Physical::Gyro | Physical::Aim => return None,
+        Physical::Finger(_) | Physical::Derived(_) => return None,
     })
 }
 

@@ -18,7 +18,7 @@ pub(crate) enum Command {
     Device(DeviceEvent),
     /// A custom input that is a displacement, by its id.
     MoveCustom(u32, Vector),
-    /// The keyboard, the mouse or the custom inputs go to another player.
+    /// The keyboard, the mouse, the touch screen or the custom inputs go to another player.
     Disconnect(Device),
     AddContext(ContextId, Option<i32>),
     RemoveContext(ContextId),

@@ -46,8 +46,13 @@ impl Engine {
             DeviceEvent::Custom(input, at) => {
                 self.set_control(program, Physical::Custom(input.id).into(), Vector(at), Cause::Player)
             }
-            DeviceEvent::PadConnected(pad, model) => self.world.devices.pads.connect(pad, model),
+            DeviceEvent::PadConnected(pad, model) => self.plug_in(program, pad, model),
             DeviceEvent::PadDisconnected(pad) => self.unplug(program, pad),
+            DeviceEvent::WindowSize(size) => self.world.devices.screen.resize(size),
+            DeviceEvent::Touch(finger, at) if focused => self.touch(program, finger, at),
+            DeviceEvent::Touch(..) => {}
+            DeviceEvent::Lift(finger) => self.lift(program, finger, Cause::Player),
+            DeviceEvent::TouchCanceled(finger) => self.lift(program, finger, Cause::Forced),
             DeviceEvent::FocusLost if focused => self.lose_focus(program),
             DeviceEvent::FocusGained if !focused => {
                 self.world.switches.focused = true;
@@ -113,6 +118,7 @@ impl Engine {
                 self.forget(program, Control::mouse_buttons());
             }
             Device::Custom => self.forget(program, self.world.devices.custom_controls().into_iter()),
+            Device::Touch => self.cancel_touches(program),
             // Each leaves by being unplugged.
             Device::Pad => {}
         }
@@ -129,7 +135,7 @@ impl Engine {
     fn lose_focus(&mut self, program: &Program) {
         self.world.switches.focused = false;
         // The other devices keep reporting without the focus.
-        for device in [Device::Keyboard, Device::Mouse] {
+        for device in [Device::Keyboard, Device::Mouse, Device::Touch] {
             self.let_go_of(program, device);
         }
         self.cancel_sequences(program);

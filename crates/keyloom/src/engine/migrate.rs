@@ -27,6 +27,7 @@ impl Engine {
         let heirs: Heirs = old.actions.iter().map(|(_, action)| heir(old, action, new)).collect();
         self.end_what_changes(old, &heirs);
         let mut next = Self::in_world(new, self.world.clone());
+        let changes = next.derive_anew(new, self, old);
         for (index, bound) in new.bound.iter() {
             next.track(new, index, self.world.devices.read(bound.probe.control).unwrap_or_default());
             next.bound[index].set_matched(!bound.is_shortcut());
@@ -45,6 +46,7 @@ impl Engine {
             next.active.set(index, next.actions[index].state() != ActionState::None);
             next.mark_liveness(index, Pass::This);
         }
+        next.announce(new, changes);
         next.refresh_visibility_waiting(new, must_wait);
         *self = next;
     }

@@ -16,6 +16,7 @@ mod commands;
 mod controls;
 mod conversion;
 mod delivery;
+mod derived;
 mod devices;
 mod events;
 mod gates;
@@ -31,6 +32,7 @@ mod queue;
 mod scene;
 mod state;
 mod timeline;
+mod touch;
 mod visibility;
 
 pub(crate) use commands::{Command, FOV_RANGE, TIME_SCALE_RANGE};

@@ -1,10 +1,10 @@
-//! Turns what gamepads report into changes of controls.
+//! Turns what gamepads report into changes of controls: the plain ones, and those of a pad that is named.
 
 use super::Engine;
 use super::controls::Cause;
 use crate::base::vector::Vector;
-use crate::device::{Control, PadId, aim};
-use crate::program::Program;
+use crate::device::{Control, PadId, PadModel, aim};
+use crate::program::{Origin, Program};
 
 impl Engine {
     pub(super) fn set_pad(&mut self, program: &Program, pad: PadId, control: Control, value: Vector, cause: Cause) {
@@ -17,33 +17,71 @@ impl Engine {
         if self.world.switches.focused {
             devices.last_used.note_pad(pad, control, before, value);
         }
-        let merged = devices.pads.merged(control).unwrap_or(value);
-        self.set_control(program, control, merged, cause);
+        if let Some(own) = self.own_control(program, pad, control) {
+            self.set_control(program, own, value, cause);
+        }
+        if let Some(merged) = self.merged(program, control) {
+            self.set_control(program, control, merged, cause);
+        }
+    }
+
+    /// This pad's own copy of a control, if a binding names it.
+    #[inline]
+    fn own_control(&self, program: &Program, pad: PadId, control: Control) -> Option<Control> {
+        if !program.names_pads() {
+            return None;
+        }
+        program.derived.control(&Origin::OnPad(self.world.devices.pads.place(pad)?, control))
+    }
+
+    /// The value of a plain control, from the pads that feed it.
+    #[inline]
+    pub(super) fn merged(&self, program: &Program, control: Control) -> Option<Vector> {
+        let pads = &self.world.devices.pads;
+        let is_withdrawn = |pad| pads.place(pad).is_some_and(|place| program.withdraws(place, control));
+        pads.merged(control, |pad| !(program.names_pads() && is_withdrawn(pad)))
+    }
+
+    /// A pad may have reported before it says what it is.
+    pub(super) fn plug_in(&mut self, program: &Program, pad: PadId, model: PadModel) {
+        self.world.devices.pads.connect(pad, model);
+        self.follow_places(program);
     }
 
     pub(super) fn unplug(&mut self, program: &Program, pad: PadId) {
-        self.world.devices.pads.disconnect(pad);
+        let place = self.world.devices.pads.place(pad);
         while let Some(forgotten) = self.world.devices.pads.forget_one(pad) {
-            let merged = self.world.devices.pads.merged(forgotten.control);
+            let merged = self.merged(program, forgotten.control);
             let has_changed = self.world.devices.write(forgotten.control, merged);
             // Even a button that is up may have a `multi_tap` waiting on it, if this pad used it last.
-            if has_changed || (forgotten.was_latest && merged.is_none_or(Vector::is_zero)) {
+            let used_it_last =
+                forgotten.was_latest && place.is_none_or(|place| !program.withdraws(place, forgotten.control));
+            if has_changed || (used_it_last && merged.is_none_or(Vector::is_zero)) {
                 self.control_changed(program, forgotten.control, merged.unwrap_or_default(), Cause::Forced);
             }
         }
+        self.world.devices.pads.disconnect(pad);
+        self.follow_places(program);
     }
 
     pub(super) fn stroke_touchpad(&mut self, program: &Program, pad: PadId, by: Vector) {
         if self.world.switches.focused {
             self.world.devices.last_used.note_use_of(pad);
-            self.displace(program, Control::TOUCHPAD, by);
+            self.displace_pad(program, pad, Control::TOUCHPAD, by);
         }
     }
 
     /// A pad in the hands is never still, so this does not make it the device last used.
     pub(super) fn turn_pad(&mut self, program: &Program, pad: PadId, turn: Vector) {
         let gravity = self.world.devices.pads.value(pad, Control::GRAVITY);
-        self.displace(program, Control::GYRO, turn);
-        self.displace(program, Control::AIM, aim(turn, gravity));
+        self.displace_pad(program, pad, Control::GYRO, turn);
+        self.displace_pad(program, pad, Control::AIM, aim(turn, gravity));
+    }
+
+    fn displace_pad(&mut self, program: &Program, pad: PadId, control: Control, by: Vector) {
+        if let Some(own) = self.own_control(program, pad, control) {
+            self.displace(program, own, by);
+        }
+        self.displace(program, control, by);
     }
 }

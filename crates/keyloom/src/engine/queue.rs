@@ -123,6 +123,8 @@ fn with_value(command: Command, value: Vector) -> Command {
             Event::TouchpadMotion(pad, _) => Event::TouchpadMotion(pad, [x, y]),
             Event::Gyro(pad, _) => Event::Gyro(pad, value.0),
             Event::Gravity(pad, _) => Event::Gravity(pad, value.0),
+            Event::WindowSize(_) => Event::WindowSize([x, y]),
+            Event::Touch(finger, _) => Event::Touch(finger, [x, y]),
             Event::Custom(input, _) => Event::Custom(input, value.0),
             Event::KeyLabel(key, _) => Event::KeyLabel(key, ' '),
             Event::PadConnected(pad, _) => Event::PadConnected(pad, PadModel::default()),
@@ -130,6 +132,8 @@ fn with_value(command: Command, value: Vector) -> Command {
             | Event::Release(_)
             | Event::Held(_)
             | Event::PadDisconnected(_)
+            | Event::Lift(_)
+            | Event::TouchCanceled(_)
             | Event::FocusLost
             | Event::FocusGained
             | Event::CursorLeft => event,

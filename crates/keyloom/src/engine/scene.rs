@@ -81,7 +81,14 @@ impl Scene for EngineScene<'_> {
     }
 
     fn pointer(&self) -> Option<Vector> {
-        self.world.devices.read(Control::POSITION)
+        let binding = self.binding.or(self.actions[self.action].driver).map(|index| &self.program.bindings[index]);
+        let bound = binding.map_or(&[][..], |binding| &self.program.bound[binding.bound]);
+        let mut areas = bound.iter().filter_map(|bound| self.program.derived.area(bound.probe.control)).peekable();
+        if areas.peek().is_none() {
+            return self.world.devices.read(Control::POSITION);
+        }
+        let fingers = self.world.devices.screen.fingers();
+        areas.find_map(|area| fingers.on(area).next()).map(|finger| Vector::xy(finger.at))
     }
 
     fn is_live(&self) -> bool {

@@ -21,7 +21,7 @@ impl Engine {
     }
 
     /// Itself, or before its first update, a copy that has worked out which bound controls are live.
-    pub(super) fn with_liveness(&self, program: &Program) -> Cow<'_, Self> {
+    pub fn with_liveness(&self, program: &Program) -> Cow<'_, Self> {
         let mut engine = Cow::Borrowed(self);
         if self.visibility.is_stale() {
             engine.to_mut().refresh_visibility(program);

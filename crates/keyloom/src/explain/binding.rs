@@ -107,7 +107,7 @@ impl Explainer<'_> {
             return Some(if self.engine.bound[bound].is_non_zero() {
                 Kind::ValueIsZero.because("its opposite directions cancel")
             } else {
-                Kind::NoInput.because("there is no input")
+                Kind::NoInput.because(self.why_no_input(bound).unwrap_or_else(|| "there is no input".to_owned()))
             });
         }
         if binding.input_kind == InputKind::Position {

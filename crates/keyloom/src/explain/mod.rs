@@ -2,6 +2,7 @@
 
 mod action;
 mod binding;
+mod devices;
 mod triggers;
 
 use std::fmt;

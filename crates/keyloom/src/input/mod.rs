@@ -12,6 +12,7 @@ mod recording;
 mod rollback;
 mod rumble;
 mod state;
+mod touch;
 
 use std::fmt;
 use std::time::Duration;
@@ -20,6 +21,7 @@ pub use callbacks::{CallbackEvent, CallbackId, Callbacks, On};
 pub use rollback::PackedAction;
 pub use rumble::{Motors, Rumble};
 pub use state::InputState;
+pub use touch::{AreaState, StickState};
 
 use self::observers::Observers;
 use crate::base::handle::{AnyAction, check_family};
@@ -315,7 +317,7 @@ impl Input {
 
     fn custom_command(&self, input: CustomInput, value: Vector) -> Option<Command> {
         check_family(input.family, self.mapping().family());
-        Some(match self.mapping().def().inputs.iter().find(|known| known.id == input.id)?.kind {
+        Some(match self.mapping().def().inputs.customs.iter().find(|known| known.id == input.id)?.kind {
             CustomInputKind::Button => Command::Device(DeviceEvent::Custom(input, Vector::x(value.0[0]).0)),
             CustomInputKind::Vector => Command::Device(DeviceEvent::Custom(input, value.0)),
             CustomInputKind::Displacement => Command::MoveCustom(input.id, value),

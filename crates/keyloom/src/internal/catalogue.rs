@@ -1,7 +1,7 @@
 //! All that a mapping can name, for the schema and for `keyloom keys`.
 
 use crate::definition::{Combine, WhenHeld};
-use crate::device::{DEVICE_NAMES, Device, InputName};
+use crate::device::{DEVICE_NAMES, Device, InputName, TouchArea, TouchKind};
 use crate::modifier::ModifierOp;
 use crate::text::Choice;
 pub use crate::text::{KindInfo, ParameterInfo, Shape};
@@ -27,6 +27,14 @@ pub fn when_held_rules() -> Vec<(&'static str, &'static str)> {
     WhenHeld::meanings()
 }
 
+/// The words that a touch area's `kind` takes, each with its meaning.
+pub fn touch_kinds() -> Vec<(&'static str, &'static str)> {
+    TouchKind::meanings()
+}
+
+/// A touch stick's radius, unless the mapping gives one.
+pub const TOUCH_RADIUS: f32 = TouchArea::DEFAULT_RADIUS;
+
 /// The devices that `blocks` takes.
 pub fn devices() -> impl Iterator<Item = &'static str> {
     DEVICE_NAMES.into_iter().map(|(name, _)| name)
@@ -34,7 +42,7 @@ pub fn devices() -> impl Iterator<Item = &'static str> {
 
 /// An input, or a family of them whose names have a variable part.
 pub struct InputInfo {
-    /// A variable part is a capital letter.
+    /// A variable part is in capitals.
     pub name: String,
     /// Its device.
     pub device: Device,
@@ -67,6 +75,18 @@ pub fn inputs() -> impl Iterator<Item = InputInfo> {
             Device::Mouse,
             r"mouse\.button_([6-9]|[12][0-9]|3[0-2])",
             "a further button; N is 6 to 32",
+        ),
+        family(
+            "pad[MODEL].CONTROL",
+            Device::Pad,
+            r"pad\[[0-9a-fA-F]{1,4}:[0-9a-fA-F]{1,4}(:[1-9][0-9]{0,2})?\](\.[a-z0-9_]+)+",
+            "any control of one pad, by its USB ids: pad[044f:b10a].axis_0. The second of a model is pad[044f:b10a:2]",
+        ),
+        family(
+            "touch:NAME",
+            Device::Touch,
+            r"touch:[^.+\s]+(\.(x|y|up|down|left|right))?",
+            "a button, stick, drag or pinch that the mapping declares under [touch]",
         ),
         family("char:C", Device::Keyboard, r"char:\S", "the key that types C in the player's layout"),
     ];

@@ -11,8 +11,8 @@ use serde::de::DeserializeOwned;
 use super::{ActionSpec, ContextSpec, Family, Loaded, Mapping};
 use crate::base::handle::NameTable;
 use crate::base::limits;
-use crate::definition::{Registry, deserialize, load};
-use crate::device::{CustomInputKind, Layout};
+use crate::definition::{Registry, area_line, deserialize, load};
+use crate::device::{CustomInputKind, Layout, TouchArea};
 use crate::modifier::CustomModifier;
 use crate::program::Program;
 use crate::text::{LoadError, read_limited};
@@ -88,6 +88,11 @@ impl MappingBuilder {
     /// Adds a context written in code.
     pub fn context(self, context: ContextSpec) -> Self {
         self.toml(CODE, &context.to_toml())
+    }
+
+    /// Adds a touch area written in code.
+    pub fn touch_area(self, area: TouchArea) -> Self {
+        self.toml(CODE, &format!("touch.{}", area_line(&area, true)))
     }
 
     /// Lets the layers use `T` as a modifier under a dotted name such as `mygame.wobble`. Its parameters there are

@@ -22,7 +22,7 @@ pub use watch::Watcher;
 use crate::base::handle::{Action, AnyAction, Context, NameTable, check_family};
 use crate::base::value::ActionValue;
 use crate::definition::{Definition, deserialize, write_mapping};
-use crate::device::{CustomInput, CustomInputKind, InputName};
+use crate::device::{CustomInput, CustomInputKind, InputName, TouchArea};
 use crate::program::Program;
 use crate::text::{Diagnostic, LoadError, LookupError, Problem};
 
@@ -198,7 +198,7 @@ impl Mapping {
     ///
     /// If no input was [registered](MappingBuilder::input) under this name.
     pub fn custom_input(&self, name: &str) -> Result<CustomInput, LookupError> {
-        let inputs = &self.def().inputs;
+        let inputs = &self.def().inputs.customs;
         let unknown = || LookupError(Problem::unknown("custom input", name, inputs.iter().map(|input| &*input.name)));
         let input = inputs.iter().find(|input| input.name == name).ok_or_else(unknown)?;
         Ok(CustomInput { family: self.family(), id: input.id })
@@ -211,7 +211,7 @@ impl Mapping {
         deserialize(DeValue::parse(settings).ok()?).ok()
     }
 
-    /// Parses an input's name, which may be one of the game's own.
+    /// Parses an input's name, which may be one of the game's own, or a touch area.
     ///
     /// # Errors
     ///
@@ -236,6 +236,11 @@ impl Mapping {
     /// The contexts, in file order.
     pub fn contexts(&self) -> impl ExactSizeIterator<Item = ContextInfo<'_>> {
         self.def().contexts.iter().map(|def| ContextInfo { mapping: self, def })
+    }
+
+    /// The areas of `[touch]`, in file order.
+    pub fn touch_areas(&self) -> &[TouchArea] {
+        &self.def().inputs.areas
     }
 
     /// An action's name. It is empty for one that only a later reload has.

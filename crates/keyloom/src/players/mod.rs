@@ -92,6 +92,7 @@ struct Seat {
     input: Input,
     has_keyboard: bool,
     has_mouse: bool,
+    has_touch: bool,
 }
 
 impl Players {
@@ -120,7 +121,8 @@ impl Players {
 
     fn add_at(&mut self, index: usize) -> PlayerId {
         self.seats.resize(self.seats.len().max(index + 1), None);
-        self.seats[index] = Some(Seat { input: self.newcomer.clone(), has_keyboard: false, has_mouse: false });
+        self.seats[index] =
+            Some(Seat { input: self.newcomer.clone(), has_keyboard: false, has_mouse: false, has_touch: false });
         PlayerId(index)
     }
 

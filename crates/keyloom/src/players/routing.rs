@@ -91,7 +91,10 @@ impl Players {
         let Some((most, buttons)) = self.joining.as_ref().filter(|_| self.is_focused && self.is_free(device)) else {
             return false;
         };
-        if device == PlayerDevice::Mouse || !(buttons.is_empty() || buttons.iter().any(|name| name.is_button(button))) {
+        let model = self.pads.iter().find(|pad| device == PlayerDevice::Pad(pad.id)).map(|pad| pad.model);
+        if device == PlayerDevice::Mouse
+            || !(buttons.is_empty() || buttons.iter().any(|name| name.is_button(button, model)))
+        {
             return false;
         }
         let (player, event) = match (device, self.lost.first()) {
@@ -112,7 +115,7 @@ impl Players {
     }
 
     pub(super) fn all_devices(&self) -> impl Iterator<Item = PlayerDevice> + '_ {
-        [PlayerDevice::Keyboard, PlayerDevice::Mouse]
+        [PlayerDevice::Keyboard, PlayerDevice::Mouse, PlayerDevice::Touch]
             .into_iter()
             .chain(self.pads.iter().map(|pad| PlayerDevice::Pad(pad.id)))
     }
@@ -121,6 +124,7 @@ impl Players {
         self.seats.get(player.0).and_then(Option::as_ref).is_some_and(|seat| match device {
             PlayerDevice::Keyboard => seat.has_keyboard,
             PlayerDevice::Mouse => seat.has_mouse,
+            PlayerDevice::Touch => seat.has_touch,
             PlayerDevice::Pad(id) => self.pads.iter().any(|pad| pad.id == id && pad.owner == Some(player)),
         })
     }
@@ -146,6 +150,7 @@ impl Players {
         match device {
             PlayerDevice::Keyboard => seat.has_keyboard = owns,
             PlayerDevice::Mouse => seat.has_mouse = owns,
+            PlayerDevice::Touch => seat.has_touch = owns,
             PlayerDevice::Pad(id) if owns => {
                 // With a new pad, the player no longer waits for the old one.
                 if self.pad(id).owner.replace(player) != Some(player) {

@@ -30,8 +30,9 @@ impl Route {
             Event::Stick(pad, ..) | Event::Axis(pad, ..) => PlayerDevice::Pad(pad),
             Event::TouchpadMotion(pad, _) | Event::Gyro(pad, _) | Event::Gravity(pad, _) => PlayerDevice::Pad(pad),
             Event::PadConnected(pad, _) | Event::PadDisconnected(pad) => PlayerDevice::Pad(pad),
+            Event::Touch(..) | Event::Lift(_) | Event::TouchCanceled(_) => PlayerDevice::Touch,
             Event::Custom(..) => return Some(Self::Custom),
-            Event::KeyLabel(..) | Event::FocusLost | Event::FocusGained => return None,
+            Event::KeyLabel(..) | Event::FocusLost | Event::FocusGained | Event::WindowSize(_) => return None,
         }))
     }
 
@@ -49,6 +50,7 @@ impl Route {
             Self::Device(PlayerDevice::Keyboard) => Command::Disconnect(Device::Keyboard),
             Self::Device(PlayerDevice::Mouse) => Command::Disconnect(Device::Mouse),
             Self::Device(PlayerDevice::Pad(pad)) => Command::Device(DeviceEvent::PadDisconnected(pad)),
+            Self::Device(PlayerDevice::Touch) => Command::Disconnect(Device::Touch),
             Self::Custom => Command::Disconnect(Device::Custom),
         }
     }
@@ -117,6 +119,8 @@ impl Holdings {
         match event {
             Event::MouseMotion(_) | Event::Scroll(_) | Event::KeyLabel(..) => {}
             Event::TouchpadMotion(..) | Event::Gyro(..) => {}
+            // A finger belongs to what it landed on, so there is nothing of it to hand over.
+            Event::WindowSize(_) | Event::Touch(..) | Event::Lift(_) | Event::TouchCanceled(_) => {}
             Event::FocusGained => self.is_unfocused = false,
             Event::FocusLost => {
                 self.is_unfocused = true;

@@ -43,7 +43,11 @@ impl BoundControl {
         self.probe == other.probe && self.held.len() > other.held.len()
     }
 
+    /// For two that are written alike. Only the layout can part those, so derived controls count as the same,
+    /// whatever numbers their programs have given them.
     pub fn reads_like(&self, other: &Self) -> bool {
-        self.probe == other.probe && self.held == other.held
+        let is_alike = |(own, theirs): (&Probe, &Probe)| own == theirs || own.control.is_derived();
+        is_alike((&self.probe, &other.probe))
+            && self.held.iter().flatten().zip(other.held.iter().flatten()).all(is_alike)
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use super::derived::Derived;
 use super::draft::{BindingDraft, draft_bindings};
 use super::order::order;
 use super::overlap::{KeyMaker, Overlaps};
@@ -33,12 +34,13 @@ struct Compiler {
 
 impl Program {
     pub fn compile(def: Arc<Definition>, family: u32, layout: &Layout) -> Self {
-        let mut key_maker = KeyMaker::default();
+        let mut key_maker = KeyMaker::new(Derived::new(&def.inputs.areas, def.sources()));
         let mut drafts = draft_bindings(&def, layout, &mut key_maker);
         let order = order(&def, &drafts, key_maker.len());
 
         let mut program = Self { def: def.clone(), family, characters: characters(&def), ..Self::default() };
         program.counts.overlap_keys = key_maker.len();
+        program.derived = key_maker.derived;
         program.action_indices = vec![None; def.action_index.len()];
         for (index, &place) in order.actions.iter().enumerate() {
             program.action_indices[def.actions[place].id.0 as usize] = Some(ActionIndex::from_usize(index));
@@ -116,7 +118,7 @@ impl Compiler {
         let displacement = (input_kind == InputKind::Displacement || def.is_converted())
             .then(|| reserve(&mut program.counts.binding_displacements));
         for control in draft.controls {
-            let is_digital = control.probe.control.is_digital();
+            let is_digital = control.is_digital;
             let is_watched = action.has_watching_gates();
             let bound = program.bound.push(BoundControl {
                 binding: index,
@@ -202,9 +204,8 @@ impl Compiler {
 }
 
 fn characters(def: &Definition) -> Vec<char> {
-    let sources = def.bindings().flat_map(|(_, binding)| &binding.parts).flat_map(|part| part.input.sources());
     let typed = |source: &Source| if let Source::Character(typed) = *source { Some(typed) } else { None };
-    let mut characters: Vec<_> = sources.filter_map(typed).collect();
+    let mut characters: Vec<_> = def.sources().filter_map(typed).collect();
     characters.sort_unstable();
     characters.dedup();
     characters

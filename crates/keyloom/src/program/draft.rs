@@ -1,5 +1,6 @@
 //! Breaks bindings into the controls that they read, before anything has its place in the program.
 
+use super::derived::{Derived, Origin};
 use super::overlap::KeyMaker;
 use super::{ContextIndex, OverlapKey, Probe};
 use crate::base::direction::Direction;
@@ -15,6 +16,7 @@ pub(super) struct ControlDraft {
     pub direction: Direction,
     pub part: u8,
     pub is_other_side: bool,
+    pub is_digital: bool,
     pub is_stick: bool,
     pub devices: Devices,
     pub keys: Vec<OverlapKey>,
@@ -64,10 +66,11 @@ pub(super) fn draft_bindings<'a>(
 /// It is empty if the layout has no key for a character.
 pub(super) fn draft_part(part: &Part, index: u8, layout: &Layout, keys: &mut KeyMaker) -> Vec<ControlDraft> {
     let sides = |source| {
-        let probes = probes(source, layout);
+        let probes = probes(source, layout, &mut keys.derived);
         Some([probes.first()?.0, probes.last()?.0])
     };
     let Some(held) = part.input.held.iter().map(sides).collect::<Option<Box<[_]>>>() else { return Vec::new() };
+    let last = probes(&part.input.last, layout, &mut keys.derived);
     let draft = |(place, (probe, inner)): (usize, (Probe, Option<Direction>))| ControlDraft {
         probe,
         held: held.clone(),
@@ -77,15 +80,16 @@ pub(super) fn draft_part(part: &Part, index: u8, layout: &Layout, keys: &mut Key
         },
         part: index,
         is_other_side: place == 1 && inner.is_none(),
-        is_stick: matches!(part.input.last, Source::Stick(..)),
+        is_digital: !part.input.last.facts().range.is_analog(),
+        is_stick: matches!(part.input.last.plain(), Source::Stick(..)),
         devices: Devices::of(part.input.sources().map(Source::device)),
         keys: keys.keys_of(probe, &held),
     };
-    probes(&part.input.last, layout).into_iter().enumerate().map(draft).collect()
+    last.into_iter().enumerate().map(draft).collect()
 }
 
 /// The probes of one source. The buttons of a hat also say which way they push.
-fn probes(source: &Source, layout: &Layout) -> Vec<(Probe, Option<Direction>)> {
+fn probes(source: &Source, layout: &Layout, derived: &mut Derived) -> Vec<(Probe, Option<Direction>)> {
     let scalar = |physical: Physical| (Probe::scalar(physical.into()), None);
     let part = |physical: Physical, component| vec![(Probe { control: physical.into(), component }, None)];
     match *source {
@@ -102,6 +106,17 @@ fn probes(source: &Source, layout: &Layout) -> Vec<(Probe, Option<Direction>)> {
         Source::AxisHalf(number, half) => part(Physical::Axis(PadAxis::Numbered(number)), Component::Half(half)),
         Source::Stick(stick, component) => part(Physical::Stick(stick), component),
         Source::Custom(ref custom) => part(Physical::Custom(custom.id), source.component().unwrap_or(Component::X)),
+        Source::Area(ref area, _) => {
+            let control = derived.number(Origin::Area(area.clone()));
+            vec![(Probe { control, component: source.component().unwrap_or(Component::X) }, None)]
+        }
+        Source::OnPad(pad, ref plain) => {
+            let mut probes = probes(plain, layout, derived);
+            for (probe, _) in &mut probes {
+                probe.control = derived.number(Origin::OnPad(pad, probe.control));
+            }
+            probes
+        }
         Source::Touchpad(component) => part(Physical::Touchpad, component),
         Source::Gyro(component) => part(Physical::Gyro, component),
         Source::Aim(component) => part(Physical::Aim, component),

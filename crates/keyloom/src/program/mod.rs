@@ -2,6 +2,7 @@
 
 mod bound;
 mod compile;
+mod derived;
 mod draft;
 mod mixer;
 mod order;
@@ -14,18 +15,20 @@ mod value_table;
 use std::sync::Arc;
 
 pub(crate) use bound::BoundControl;
+pub(crate) use derived::Origin;
 pub(crate) use mixer::Mixer;
 pub(crate) use overlap::overlap;
 pub(crate) use path::{EvaluationPath, FullPath, Path, SteadyPath, TimedPath};
 pub(crate) use plan::{ActionPlan, BindingPlan};
 pub(crate) use probe::Probe;
 
+use self::derived::Derived;
 use self::overlap::Overlaps;
 use crate::base::handle::ActionId;
 use crate::base::index::{Table, TableIndex, indices};
 use crate::base::lists::Lists;
 use crate::definition::{BindingDef, ContextDef, Definition};
-use crate::device::Control;
+use crate::device::{Control, PadPlace};
 use crate::modifier::ChainMemory;
 use crate::trigger::{TriggerMemory, TriggerSet};
 
@@ -69,6 +72,7 @@ pub(crate) struct Program {
     pub holders: Lists<Control, BoundIndex>,
     pub in_context: Lists<ContextIndex, BoundIndex>,
     pub overlaps: Overlaps,
+    pub derived: Derived,
     /// The actions whose triggers or gates look at an action.
     pub dependents: Lists<ActionIndex, ActionIndex>,
     /// The actions that the field of view affects.
@@ -98,6 +102,19 @@ impl Program {
     #[inline]
     pub fn action_index(&self, id: ActionId) -> Option<ActionIndex> {
         self.action_indices.get(id.0 as usize).copied().flatten()
+    }
+
+    /// Whether any pad is more to it than one among the others.
+    #[inline]
+    pub fn names_pads(&self) -> bool {
+        !self.derived.pads().is_empty() || !self.def.named_pads.is_empty()
+    }
+
+    /// Whether this pad's control is kept from the plain input. A mapping that names a pad keeps back all of its
+    /// numbered controls, and a player's rebind only the one.
+    pub fn withdraws(&self, pad: PadPlace, control: Control) -> bool {
+        control.is_numbered()
+            && (self.def.named_pads.contains(&pad) || self.derived.control(&Origin::OnPad(pad, control)).is_some())
     }
 
     pub fn contexts(&self) -> impl Iterator<Item = (ContextIndex, &ContextDef)> + Clone {

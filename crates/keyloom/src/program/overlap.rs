@@ -2,16 +2,20 @@
 
 use std::collections::HashMap;
 
+use super::derived::{Derived, Origin};
 use super::draft::draft_part;
 use super::{BoundIndex, OverlapKey, Probe};
 use crate::base::direction::Direction;
 use crate::base::index::TableIndex;
 use crate::base::lists::Lists;
 use crate::definition::{Part, Role};
-use crate::device::{Component, Control, InputName, Layout, PadAxis, Physical};
+use crate::device::{Component, Control, InputName, Layout, PadAxis, PadPlace, Physical};
 
 /// The smallest piece of input: a control, and for one with two dimensions, one direction of it.
 type Piece = (Control, Option<Direction>);
+
+/// A piece on one pad, or with `None`, wherever it is.
+type Placed = (Option<PadPlace>, Piece);
 
 fn pieces(probe: Probe) -> Vec<Piece> {
     let directions = Direction::ALL.into_iter().filter(|&direction| probe.component.covers(direction));
@@ -21,6 +25,7 @@ fn pieces(probe: Probe) -> Vec<Piece> {
         | Physical::Position
         | Physical::Stick(_)
         | Physical::Touchpad
+        | Physical::Derived(_)
         | Physical::Axis(PadAxis::Numbered(_)) => {
             directions.map(|direction| (probe.control, Some(direction))).collect()
         }
@@ -36,6 +41,7 @@ fn pieces(probe: Probe) -> Vec<Piece> {
         | Physical::PadButton(_)
         | Physical::Axis(_)
         | Physical::Gravity
+        | Physical::Finger(_)
         | Physical::Custom(_) => {
             vec![(probe.control, None)]
         }
@@ -43,12 +49,28 @@ fn pieces(probe: Probe) -> Vec<Piece> {
 }
 
 /// Numbers each piece, together with the pieces that a shortcut holds before it.
-#[derive(Default)]
-pub(super) struct KeyMaker(HashMap<(Piece, Vec<Piece>), OverlapKey>);
+pub(super) struct KeyMaker {
+    keys: HashMap<(Placed, Vec<Piece>), OverlapKey>,
+    pub derived: Derived,
+}
 
 impl KeyMaker {
+    pub fn new(derived: Derived) -> Self {
+        Self { keys: HashMap::new(), derived }
+    }
+
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.keys.len()
+    }
+
+    /// A pad that is named still drives the plain inputs, but for the numbered ones, so those have its pieces too.
+    fn placed_pieces(&self, probe: Probe) -> Vec<Placed> {
+        if let Some(&Origin::OnPad(pad, control)) = self.derived.origin(probe.control) {
+            return pieces(Probe { control, ..probe }).into_iter().map(|piece| (Some(pad), piece)).collect();
+        }
+        let named = if probe.control.is_on_pad() && !probe.control.is_numbered() { self.derived.pads() } else { &[] };
+        let pads = || named.iter().copied().map(Some).chain([None]);
+        pieces(probe).into_iter().flat_map(|piece| pads().map(move |pad| (pad, piece))).collect()
     }
 
     /// A shortcut has a key for each choice of sides, whatever the order of its first buttons.
@@ -59,9 +81,9 @@ impl KeyMaker {
             let chosen = two_sided.iter().enumerate().map(|(place, sides)| sides[choice >> place & 1]);
             let mut held: Vec<_> = one_sided.iter().map(|sides| sides[0]).chain(chosen).flat_map(pieces).collect();
             held.sort_unstable();
-            for piece in pieces(probe) {
+            for piece in self.placed_pieces(probe) {
                 let next = OverlapKey::from_usize(self.len());
-                keys.push(*self.0.entry((piece, held.clone())).or_insert(next));
+                keys.push(*self.keys.entry((piece, held.clone())).or_insert(next));
             }
         }
         keys
@@ -70,7 +92,7 @@ impl KeyMaker {
 
 /// Whether one movement of the player's would drive both inputs.
 pub(crate) fn overlap(first: &InputName, second: &InputName, layout: &Layout) -> bool {
-    let mut maker = KeyMaker::default();
+    let mut maker = KeyMaker::new(Derived::new(&[], first.sources().chain(second.sources())));
     let mut keys_of = |input: &InputName| -> Vec<_> {
         let part = Part { role: Role::Whole, input: input.clone() };
         draft_part(&part, 0, layout, &mut maker).into_iter().flat_map(|control| control.keys).collect()
@@ -138,6 +160,14 @@ mod tests {
         assert!(overlaps("pad.left_stick", "pad.left_stick.up"));
         assert!(overlaps("mouse.wheel", "mouse.wheel_down"));
         assert!(!overlaps("pad.left_stick.x", "pad.left_stick.up"));
+    }
+
+    #[test]
+    fn a_named_pad_overlaps_the_plain_inputs_that_it_still_drives() {
+        assert!(overlaps("pad[1:2].dpad", "pad.dpad.up"));
+        assert!(overlaps("pad[1:2].axis_0", "pad[1:2].axis_0.positive"));
+        assert!(!overlaps("pad[1:2].axis_0", "pad.axis_0"));
+        assert!(!overlaps("pad[1:2].dpad", "pad[1:2:2].dpad"));
     }
 
     #[test]

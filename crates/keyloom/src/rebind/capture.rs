@@ -12,7 +12,7 @@ use crate::base::vector::Vector;
 use crate::definition::Definition;
 use crate::device::{
     Button, Component, Control, CustomInputKind, Device, DeviceEvent, Devices, InputKind, InputName, Key, PadAxis,
-    PadButton, PadId, Physical, SidedKey, Source, Stick, aim,
+    PadButton, PadId, PadModel, Physical, SidedKey, Source, Stick, TouchKind, aim,
 };
 use crate::engine::{Command, Engine};
 
@@ -118,6 +118,21 @@ fn modifier_of(button: Button) -> Option<Source> {
     }
 }
 
+/// Names the pad if the plain input would not hear it, or could mean another pad's control as well.
+fn single_out(source: Source, pad: PadId, engine: &Engine, def: &Definition) -> Source {
+    let pads = &engine.world.devices.pads;
+    let Some(place) = pads.place(pad) else { return source };
+    let is_named = def.named_pads.contains(&place);
+    let is_rebound_to = def.sources().any(|other| other.named_pad() == Some(place));
+    let is_one_of_several = pads.count() > 1 && place.model != PadModel::default();
+    let needs_name = if source.is_numbered() {
+        is_named || is_rebound_to || is_one_of_several
+    } else {
+        is_named && source.hat().is_some()
+    };
+    if needs_name { source.on_pad(place) } else { source }
+}
+
 fn main_direction(Vector([x, y, _]): Vector) -> Direction {
     let positive = if x.abs() > y.abs() { Direction::Right } else { Direction::Up };
     if [x, y][positive.axis()] > 0.0 { positive } else { positive.opposite() }
@@ -144,7 +159,11 @@ impl Capturing {
         if let Command::Device(event) = command
             && self.beginnings_queued == 0
         {
-            return self.observe_event(event, engine, def);
+            let mut captured = self.observe_event(event, engine, def)?;
+            if let (Captured::Input(input), Some(pad)) = (&mut captured, event.pad()) {
+                input.last = single_out(input.last.clone(), pad, engine, def);
+            }
+            return Some(captured);
         }
         if command == Command::Mute(true) {
             self.beginnings_queued = self.beginnings_queued.saturating_sub(1);
@@ -162,7 +181,10 @@ impl Capturing {
         let source = match event {
             DeviceEvent::FocusLost => return Some(Captured::Canceled),
             _ if !engine.world.switches.focused => return None,
-            DeviceEvent::Press(button) if !devices.is_button_down(button) => return self.press(button),
+            DeviceEvent::Press(button) if !devices.is_button_down(button) => {
+                let model = event.pad().and_then(|pad| devices.pads.place(pad)).map(|place| place.model);
+                return self.press(button, model);
+            }
             DeviceEvent::Release(button) if self.held.iter().any(|(held, _)| *held == button) => {
                 self.held.retain(|(held, _)| *held != button);
                 Source::from(button)
@@ -193,8 +215,9 @@ impl Capturing {
                 let stroke = self.gyro.add(aim(Vector(turn), devices.pads.value(pad, Control::GRAVITY)))?;
                 Source::Aim(self.component(main_direction(stroke)))
             }
+            DeviceEvent::Touch(finger, at) if engine.fingers().get(finger).is_none() => self.area(at, engine, def)?,
             DeviceEvent::Custom(input, value) => {
-                let custom = def.inputs.iter().find(|custom| custom.id == input.id)?;
+                let custom = def.inputs.customs.iter().find(|custom| custom.id == input.id)?;
                 let was_let_go = devices
                     .read(Control::from(Physical::Custom(input.id)))
                     .is_none_or(|before| before.length() < PUSHED);
@@ -213,14 +236,18 @@ impl Capturing {
             | DeviceEvent::TouchpadMotion(..)
             | DeviceEvent::Gyro(..)
             | DeviceEvent::Gravity(..)
+            | DeviceEvent::WindowSize(_)
+            | DeviceEvent::Touch(..)
+            | DeviceEvent::Lift(_)
+            | DeviceEvent::TouchCanceled(_)
             | DeviceEvent::FocusGained => return None,
         };
         self.choose(source)
     }
 
-    fn press(&mut self, button: Button) -> Option<Captured> {
+    fn press(&mut self, button: Button, model: Option<PadModel>) -> Option<Captured> {
         let source = Source::from(button);
-        if self.options.cancel.iter().any(|cancel| cancel.is_button(button)) {
+        if self.options.cancel.iter().any(|cancel| cancel.is_button(button, model)) {
             return Some(Captured::Canceled);
         }
         if self.options.shape != Shape::Button {
@@ -255,6 +282,21 @@ impl Capturing {
             Shape::Axis => [Component::X, Component::Y][direction.axis()],
             Shape::Vector => Component::Whole,
         }
+    }
+
+    /// The smallest area under a finger that suits the slot.
+    fn area(&self, at: [f32; 2], engine: &Engine, def: &Definition) -> Option<Source> {
+        let kinds: &[_] = match (self.options.shape, self.options.input_kind) {
+            (Shape::Button, _) => &[TouchKind::Button],
+            (Shape::Axis, _) => &[TouchKind::Pinch],
+            (Shape::Vector, Some(InputKind::Displacement)) => &[TouchKind::Drag],
+            (Shape::Vector, Some(InputKind::Steady | InputKind::Position)) => &[TouchKind::Stick],
+            (Shape::Vector, None) => &[TouchKind::Stick, TouchKind::Drag],
+        };
+        let window = engine.world.devices.screen.size();
+        let under = def.inputs.areas.iter().filter(|area| kinds.contains(&area.kind()) && area.contains(at, window));
+        let smallest = under.reduce(|best, next| if next.is_smaller_than(best) { next } else { best })?;
+        Some(Source::Area(smallest.id.clone(), Component::Whole))
     }
 
     /// Where a control was before the capture. One that has never reported rests at `otherwise`.

@@ -86,14 +86,15 @@ impl Prompter<'_> {
     fn best_bindings(&self, action: ActionId) -> Vec<&BindingDef> {
         let program = &**self.setup.next();
         let devices = &self.engine.world.devices;
-        let prefers_pad = devices.last_used.device() == Some(Device::Pad);
+        let preferred = devices.last_used.device().map_or(Device::Keyboard, in_hand);
+        let is_plugged_in = |source: &Source| source.named_pad().is_none_or(|pad| devices.pads.at(pad).is_some());
         let plans =
             program.action_index(action).map_or(&[][..], |index| &program.bindings[program.actions[index].bindings]);
         let merit = |plan: &BindingPlan| {
             let device = program.binding_def(plan).parts.first()?.input.device();
             let priority = self.engine.priority(program, program.context_of(plan).id);
-            let is_preferred = device != Device::Custom && (device == Device::Pad) == prefers_pad;
-            Some((is_preferred, priority, std::cmp::Reverse(plan.context)))
+            let is_there = program.binding_def(plan).sources().all(is_plugged_in);
+            Some((is_there, in_hand(device) == preferred, priority, std::cmp::Reverse(plan.context)))
         };
         let best = plans.iter().filter_map(merit).max();
         plans
@@ -130,6 +131,11 @@ impl Prompter<'_> {
             Source::MouseButton(button) if (button as usize) < 3 => {
                 (name.clone(), title(&name["mouse.".len()..]) + " Click")
             }
+            Source::OnPad(pad, ref plain) => {
+                let (id, label) = pad_glyph(plain, &plain.to_string()["pad.".len()..], pad.model.family());
+                (id, format!("{label} ({})", pad.ids()))
+            }
+            Source::Area(..) => (name.clone(), title(&name["touch:".len()..])),
             _ if source.device() == Device::Pad => pad_glyph(source, &name["pad.".len()..], self.pad_family()),
             Source::Custom(_) => (name.clone(), title(name.split_once('.').map_or("", |(_, own)| own))),
             _ => (name.clone(), title(&name.replace(".motion", ""))),
@@ -165,12 +171,9 @@ fn key_label(key: Key) -> String {
     }
 }
 
-/// Whether it looks the same on a pad of any family.
-fn is_numbered(source: &Source) -> bool {
-    if let Source::PadButton(button) = *source {
-        return matches!(button, PadButton::Numbered(_)) || matches!(button.on_hat(), Some((Some(_), _)));
-    }
-    matches!(source, Source::PadAxis(PadAxis::Numbered(_)) | Source::AxisHalf(..) | Source::Hat(Some(_), _))
+/// The keyboard and the mouse count as one.
+fn in_hand(device: Device) -> Device {
+    if device == Device::Mouse { Device::Keyboard } else { device }
 }
 
 fn pad_glyph(source: &Source, name: &str, family: PadFamily) -> (String, String) {
@@ -190,7 +193,7 @@ fn pad_glyph(source: &Source, name: &str, family: PadFamily) -> (String, String)
         Source::PadButton(PadButton::Misc) => ["Share", "Mute", "Capture"],
         Source::PadAxis(PadAxis::LeftTrigger) => ["LT", "L2", "ZL"],
         Source::PadAxis(PadAxis::RightTrigger) => ["RT", "R2", "ZR"],
-        _ if is_numbered(source) => return (format!("pad.{name}"), title(name)),
+        _ if source.is_numbered() || source.hat().flatten().is_some() => return (format!("pad.{name}"), title(name)),
         _ => [""; 3],
     }[family as usize];
     let prefix = ["xbox", "playstation", "nintendo"][family as usize];

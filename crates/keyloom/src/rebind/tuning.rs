@@ -3,7 +3,7 @@
 use crate::base::value::ValueKind;
 use crate::base::vector::Vector;
 use crate::definition::{ActionDef, BindingDef};
-use crate::device::{Device, Source};
+use crate::device::Device;
 use crate::modifier::{DeadZone, ModifierOp, Scale, Zone};
 use crate::text::Problem;
 use crate::trigger::{PressTrigger, Switch, TriggerRule, is_explicit};
@@ -77,7 +77,7 @@ impl Tuning {
             .filter(|&factors| factors != Vector([1.0; 3]))
             .map(|by| ModifierOp::Scale(Scale { by }));
         for binding in bindings.iter_mut().filter(|binding| is_tuned(binding)) {
-            let has_stick = binding.parts.iter().any(|part| matches!(part.input.last, Source::Stick(..)));
+            let has_stick = binding.parts.iter().any(|part| part.input.last.is_stick());
             if let Some(lower) = self.dead_zone.filter(|_| has_stick)
                 && !resize_dead_zone(&mut binding.modifiers, lower)
                 && !resize_dead_zone(&mut action.modifiers, lower)

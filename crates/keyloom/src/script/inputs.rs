@@ -4,8 +4,9 @@ use super::parse::Parser;
 use super::words::{Fault, Word, Words};
 use crate::base::direction::Direction;
 use crate::device::{
-    Button, Component, CustomInput, CustomInputKind, Device, DeviceEvent, InputKind, Key, PadAxis, PadButton, PadId,
-    PadModel, Several, Source, find_source, only_character, shortcut_members, unknown_source, us_key,
+    Button, Component, CustomInput, CustomInputKind, DEVICE_NAMES, Device, DeviceEvent, InputKind, Key, PadAxis,
+    PadButton, PadId, PadModel, PadPlace, Several, Source, find_source, only_character, shortcut_members,
+    unknown_source, us_key,
 };
 use crate::engine::Command;
 use crate::text::Problem;
@@ -57,8 +58,8 @@ fn numbers_for(source: &Source, words: &mut Words<'_>) -> Result<[f32; 3], Fault
 impl Parser {
     fn source(&self, word: &Word<'_>, name: &str) -> Result<(PadId, Source), Fault> {
         let Some((pad, name)) = split_pad(name) else { return word.fault(no_such_pad()) };
-        let customs = &self.mapping.def().inputs;
-        let source = match find_source(&name, customs) {
+        let declared = &self.mapping.def().inputs;
+        let source = match find_source(&name, declared) {
             Some(Source::EitherSide(twin)) => Source::Key(twin.keys()[0]),
             Some(Source::Character(character)) => match us_key(character) {
                 Some(key) => Source::Key(key),
@@ -73,6 +74,17 @@ impl Parser {
                 let problem = Problem::new(format!("`{name}` is worked out from the gyro"));
                 return word.fault(problem.help("write `move pad.gyro X Y Z`"));
             }
+            Some(Source::Area(..)) => {
+                let problem = Problem::new(format!("`{name}` is an area, and a script moves fingers"));
+                return word.fault(problem.help("write `window WIDTH HEIGHT`, and then `touch 1 X Y` and `lift 1`"));
+            }
+            Some(Source::OnPad(pad, plain)) => {
+                let problem = Problem::new("a script numbers its pads, and only a mapping names them by model");
+                let first = PadPlace { index: 0, ..pad };
+                let numbered = plain.to_string().replacen("pad", "pad2", 1);
+                return word
+                    .fault(problem.help(format!("write `connect pad2 {}`, and then use `{numbered}`", first.ids())));
+            }
             Some(source) => source,
             None if self.mapping.def().action_named(&name).is_some() => {
                 return word.fault(
@@ -81,12 +93,12 @@ impl Parser {
                 );
             }
             None => {
-                return word.fault(match Several::find(&word.text, customs) {
+                return word.fault(match Several::find(&word.text, declared) {
                     Some(Several::Alternatives(_)) => {
                         Problem::new(format!("`{}` names several inputs", word.text)).help("write a line for each")
                     }
                     Some(shortcut @ Several::Shortcut(_)) => shortcut.problem(&word.text),
-                    None => unknown_source(&name, customs),
+                    None => unknown_source(&name, declared),
                 });
             }
         };
@@ -139,6 +151,8 @@ impl Parser {
             | Source::Position(_)
             | Source::PadButton(_)
             | Source::Hat(..)
+            | Source::OnPad(..)
+            | Source::Area(..)
             | Source::Aim(_)
             | Source::PadAxis(_)
             | Source::AxisHalf(..)
@@ -200,6 +214,8 @@ impl Parser {
             | Source::Scroll(_)
             | Source::Touchpad(_)
             | Source::Gyro(_)
+            | Source::OnPad(..)
+            | Source::Area(..)
             | Source::Aim(_)
             | Source::Custom(_) => word.fault(wrong_verb(source)),
         }
@@ -226,7 +242,7 @@ impl Parser {
     }
 
     pub fn disconnect(&mut self, words: &mut Words<'_>) -> Result<(), Fault> {
-        for (name, device) in [("keyboard", Device::Keyboard), ("mouse", Device::Mouse), ("custom", Device::Custom)] {
+        for (name, device) in DEVICE_NAMES.into_iter().filter(|&(_, device)| device != Device::Pad) {
             if words.accept(name) {
                 return self.command(Command::Disconnect(device));
             }

@@ -9,6 +9,7 @@ mod seats;
 mod stand_ins;
 mod step;
 mod tape;
+mod touch;
 mod words;
 mod write;
 

@@ -20,7 +20,7 @@ use crate::text::{Exact, LoadError, Place, Problem, Report};
 
 type Verb = fn(&mut Parser, &mut Words<'_>) -> Result<(), Fault>;
 
-const VERBS: [(&str, Verb); 24] =
+const VERBS: [(&str, Verb); 27] =
     [
         ("press", |parser, words| parser.buttons(words, DeviceEvent::Press)),
         ("release", |parser, words| parser.buttons(words, DeviceEvent::Release)),
@@ -38,6 +38,9 @@ const VERBS: [(&str, Verb); 24] =
         ("connect", |parser, words| parser.connect(words)),
         ("disconnect", |parser, words| parser.disconnect(words)),
         ("gravity", |parser, words| parser.gravity(words)),
+        ("window", |parser, words| parser.window(words)),
+        ("touch", |parser, words| parser.touch(words)),
+        ("lift", |parser, words| parser.lift(words)),
         ("label", |parser, words| parser.label(words)),
         ("inject", |parser, words| parser.inject(words)),
         ("reset", |parser, words| parser.command(Command::Reset(parser.action(words)?))),

@@ -44,8 +44,10 @@ fn device(words: &mut Words<'_>) -> Result<PlayerDevice, Fault> {
         Ok(PlayerDevice::Keyboard)
     } else if words.accept("mouse") {
         Ok(PlayerDevice::Mouse)
+    } else if words.accept("touch") {
+        Ok(PlayerDevice::Touch)
     } else {
-        let expected = Problem::new("expected `keyboard`, `mouse` or a gamepad, such as `pad` or `pad2`");
+        let expected = Problem::new("expected `keyboard`, `mouse`, `touch` or a gamepad, such as `pad` or `pad2`");
         pad_of(words).map(PlayerDevice::Pad).map_err(|(span, _)| (span, expected))
     }
 }

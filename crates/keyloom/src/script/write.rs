@@ -73,6 +73,7 @@ fn seat_text(change: &SeatChange) -> String {
     let device_name = |device: &PlayerDevice| match *device {
         PlayerDevice::Keyboard => "keyboard".to_owned(),
         PlayerDevice::Mouse => "mouse".to_owned(),
+        PlayerDevice::Touch => "touch".to_owned(),
         PlayerDevice::Pad(pad) => on_pad(pad, "pad"),
     };
     match change {
@@ -153,6 +154,10 @@ fn event_text(writer: &Writer<'_>, event: DeviceEvent) -> String {
         }
         DeviceEvent::PadDisconnected(pad) => format!("disconnect {}", on_pad(pad, "pad")),
         DeviceEvent::CursorLeft => "cursor left".to_owned(),
+        DeviceEvent::WindowSize(size) => format!("window {}", numbers(&size)),
+        DeviceEvent::Touch(finger, at) => format!("touch {} {}", finger.0, numbers(&at)),
+        DeviceEvent::Lift(finger) => format!("lift {}", finger.0),
+        DeviceEvent::TouchCanceled(finger) => format!("lift {} canceled", finger.0),
         DeviceEvent::FocusLost => "focus lost".to_owned(),
         DeviceEvent::FocusGained => "focus gained".to_owned(),
         DeviceEvent::Custom(input, value) => {
@@ -161,6 +166,7 @@ fn event_text(writer: &Writer<'_>, event: DeviceEvent) -> String {
                 .mapping
                 .def()
                 .inputs
+                .customs
                 .iter()
                 .any(|known| known.id == input.id && known.kind == CustomInputKind::Displacement);
             format!(

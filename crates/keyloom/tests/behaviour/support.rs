@@ -52,6 +52,11 @@ impl Case {
         Self(self.0.iter().map(|text| format!("{text}[contexts.{name}]\n{keys}\n")).collect())
     }
 
+    /// Adds these touch areas.
+    pub fn touch(self, areas: &str) -> Self {
+        Self(self.0.iter().map(|text| format!("{text}[touch]\n{areas}\n")).collect())
+    }
+
     #[track_caller]
     pub fn mapping(&self) -> Mapping {
         load(&self.0[0])

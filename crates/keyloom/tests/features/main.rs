@@ -13,6 +13,7 @@ mod hand_over;
 mod injection;
 mod inside;
 mod labels;
+mod named_pads;
 mod players;
 mod prompts;
 mod rebinding;
@@ -26,6 +27,7 @@ mod saving;
 mod stand_ins;
 mod stored;
 mod streaming;
+mod touch;
 #[cfg(feature = "watch")]
 mod watching;
 

@@ -3,6 +3,7 @@
 mod advice;
 mod as_saved;
 mod building;
+mod device_errors;
 mod layers;
 mod limits;
 mod mapping_errors;

@@ -5,21 +5,21 @@ use crate::base::handle::{ActionId, Names};
 use crate::base::limits;
 use crate::base::value::ValueKind;
 use crate::definition::{ActionDef, Combine, Definition, WhenHeld};
-use crate::device::{InputName, find_source};
+use crate::device::{Declared, InputName, find_source};
 use crate::text::{Choice, Document, Entry, Fields, Owner, Place, Problem, closest, quote, same_name};
 
 const KEYS: &[&str] =
     &["type", "modifiers", "triggers", "combine", "consume", "when_held", "while_paused", "description"];
 
 /// An action whose name and type are known, and whose other keys wait until all names are.
-pub(super) struct Declared<'a> {
+pub(super) struct DeclaredAction<'a> {
     index: usize,
     file: u32,
     fields: Fields<'a>,
 }
 
 impl Loader<'_> {
-    pub(super) fn declare_action<'n>(&mut self, entry: Entry<'n>) -> Option<Declared<'n>> {
+    pub(super) fn declare_action<'n>(&mut self, entry: Entry<'n>) -> Option<DeclaredAction<'n>> {
         let errors = self.doc.report.error_count();
         let misplaced = misplaced(entry);
         let is_misplaced = misplaced.is_some();
@@ -62,10 +62,10 @@ impl Loader<'_> {
             self.damaged.push(false);
         }
         self.damaged[index] |= self.doc.report.error_count() > errors;
-        Some(Declared { index, file: self.doc.file, fields })
+        Some(DeclaredAction { index, file: self.doc.file, fields })
     }
 
-    pub(super) fn finish_action(&mut self, Declared { index, file, fields }: Declared<'_>) {
+    pub(super) fn finish_action(&mut self, DeclaredAction { index, file, fields }: DeclaredAction<'_>) {
         self.doc.file = file;
         let errors = self.doc.report.error_count();
         let mut action = self.def.actions[index].clone();
@@ -120,7 +120,7 @@ impl ActionFinder<'_> {
                 self.damaged[index] = true;
             }
             problem.suggest(meant)
-        } else if find_source(name, &[]).is_some() {
+        } else if find_source(name, Declared::NOTHING).is_some() {
             problem.help(format!("`{name}` is an input; an action's name goes here, declared under `[actions]`"))
         } else {
             problem.help("declare it under `[actions]`")
@@ -134,7 +134,7 @@ fn misplaced(entry: Entry<'_>) -> Option<Problem> {
     if let Some(text) = entry.node.get_ref().as_str() {
         let problem = || Problem::new(format!("`{text}` is an input, and an action's type goes here"));
         let help = "give `bool`, `axis1d`, `axis2d` or `axis3d`, and bind the input under `[contexts.NAME.bindings]`";
-        return (!is_type(text) && InputName::parse(text, &[]).is_ok()).then(|| problem().help(help));
+        return (!is_type(text) && InputName::parse(text, Declared::NOTHING).is_ok()).then(|| problem().help(help));
     }
     let table = entry.node.get_ref().as_table()?;
     let is_action =

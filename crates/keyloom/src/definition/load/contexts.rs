@@ -183,7 +183,7 @@ fn unknown_binding_key(key: &str) -> Problem {
 
 fn not_one_number(input: &InputName, role: Role, direction: Direction) -> Problem {
     let problem = Problem::new(format!("`{}` takes a button or one axis, and `{input}` is neither", role.name()));
-    if input.last.input_kind() == InputKind::Steady && input.device() == Device::Pad {
+    if input.last.input_kind() == InputKind::Steady && matches!(input.device(), Device::Pad | Device::Touch) {
         problem.suggest(&format!("{input}.{}", direction.name()))
     } else {
         problem.help(format!("bind it by itself, with `input = \"{input}\"`"))

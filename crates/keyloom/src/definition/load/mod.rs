@@ -6,6 +6,7 @@ mod contexts;
 mod lint;
 mod registry;
 mod stand_in;
+mod touch;
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -15,10 +16,11 @@ pub(crate) use registry::{Registry, deserialize};
 use super::Definition;
 use crate::base::graph::Graph;
 use crate::base::handle::NameTable;
-use crate::device::CustomSource;
+use crate::base::limits;
+use crate::device::{CustomSource, Source};
 use crate::text::{Diagnostic, Document, Entry, LoadError, Node, Place, Problem, closest, inline, parse_toml};
 
-const TOP_KEYS: &[&str] = &["version", "actions", "contexts", "inputs"];
+const TOP_KEYS: &[&str] = &["version", "actions", "contexts", "inputs", "touch"];
 
 struct Loader<'a> {
     doc: Document<'a>,
@@ -30,6 +32,8 @@ struct Loader<'a> {
     /// Something that could hold bindings or `active` was not understood.
     has_stray_keys: bool,
     binding_count: usize,
+    /// By touch area.
+    area_places: Vec<Place>,
 }
 
 /// Reads `(name, text)` layers, the later over the earlier. `names` is what earlier loads of the same mapping used.
@@ -46,6 +50,7 @@ pub(crate) fn load(
         damaged: Vec::new(),
         has_stray_keys: false,
         binding_count: 0,
+        area_places: Vec::new(),
     };
     loader.register_inputs()?;
     let mut parse = |&(name, text)| {
@@ -79,7 +84,7 @@ impl Loader<'_> {
         }
         for (name, kind, _) in &self.registry.inputs {
             let id = self.names.inputs.intern(name);
-            self.def.inputs.push(Arc::new(CustomSource { name: name.clone(), id, kind: *kind }));
+            self.def.inputs.customs.push(Arc::new(CustomSource { name: name.clone(), id, kind: *kind }));
         }
         self.add_known_stand_ins();
         Ok(())
@@ -97,9 +102,13 @@ impl Loader<'_> {
             let mut entries = |key| fields.get(key).map(|node| self.doc.entries(node)).unwrap_or_default();
             let actions = entries("actions");
             let inputs = entries("inputs");
+            let areas = entries("touch");
             contexts.extend(entries("contexts"));
             for entry in actions {
                 declared.push(self.declare_action(entry)?);
+            }
+            for entry in areas {
+                self.read_area(entry)?;
             }
             for entry in inputs {
                 self.read_input_settings(entry.key.to_owned(), entry);
@@ -111,6 +120,21 @@ impl Loader<'_> {
         for entry in contexts {
             self.doc.file = entry.place.file;
             self.read_context(entry)?;
+        }
+        self.warn_of_unbound_areas();
+        self.list_named_pads()
+    }
+
+    fn list_named_pads(&mut self) -> Option<()> {
+        let uses = self
+            .def
+            .bindings()
+            .flat_map(|(_, binding)| binding.sources().filter_map(Source::named_pad).map(|pad| (pad, binding.place)));
+        for (pad, place) in Vec::from_iter(uses) {
+            if !self.def.named_pads.contains(&pad) {
+                self.check_count(self.def.named_pads.len(), limits::NAMED_PADS, "named pads", place)?;
+                self.def.named_pads.push(pad);
+            }
         }
         Some(())
     }

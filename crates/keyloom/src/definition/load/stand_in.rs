@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::registry::is_custom_name;
 use super::{Loader, Registry};
 use crate::base::limits;
-use crate::device::{CustomInputKind, CustomSource, find_source, shortcut_members};
+use crate::device::{CustomInputKind, CustomSource, Declared, find_source, shortcut_members};
 use crate::modifier::{CustomModifier, ModifierInput};
 use crate::text::Place;
 use crate::trigger::{CustomTrigger, TriggerInput, TriggerState};
@@ -35,7 +35,7 @@ impl Registry {
     pub fn assumes_input(&self, name: &str) -> bool {
         self.assumes_inputs
             && is_custom_name(name)
-            && find_source(name, &[]).is_none()
+            && find_source(name, Declared::NOTHING).is_none()
             && self.inputs.iter().all(|(registered, ..)| registered != name)
     }
 }
@@ -51,7 +51,7 @@ impl Loader<'_> {
     pub(super) fn assume_inputs(&mut self, text: &str, place: Place) -> Option<()> {
         for name in shortcut_members(text) {
             if self.registry.assumes_input(name) && find_source(name, &self.def.inputs).is_none() {
-                let count = self.def.inputs.len() - self.registry.inputs.len();
+                let count = self.def.inputs.customs.len() - self.registry.inputs.len();
                 self.check_count(count, limits::ASSUMED_INPUTS, "inputs that are assumed to be registered", place)?;
                 self.add_stand_in(name, CustomInputKind::Button);
             }
@@ -61,6 +61,6 @@ impl Loader<'_> {
 
     fn add_stand_in(&mut self, name: &str, kind: CustomInputKind) {
         let id = self.names.inputs.intern(name);
-        self.def.inputs.push(Arc::new(CustomSource { name: name.to_owned(), id, kind }));
+        self.def.inputs.customs.push(Arc::new(CustomSource { name: name.to_owned(), id, kind }));
     }
 }

@@ -1,7 +1,7 @@
 //! What each input is: the one place that says so.
 
 use super::{Component, SidedKey, Source};
-use crate::device::{CustomInputKind, Device, PadAxis, PadButton};
+use crate::device::{CustomInputKind, Device, Hat, PadAxis, PadButton, TouchKind};
 
 /// How an input's value behaves over time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +72,7 @@ impl Facts {
 
 impl Source {
     pub fn facts(&self) -> Facts {
-        use Device::{Custom, Keyboard, Mouse, Pad};
+        use Device::{Custom, Keyboard, Mouse, Pad, Touch};
         use InputKind::{Displacement, Position, Steady};
         match *self {
             Self::Key(_) | Self::EitherSide(_) | Self::Character(_) => Facts::scalar(Keyboard, Range::Button),
@@ -90,6 +90,13 @@ impl Source {
             Self::Touchpad(part) | Self::Gyro(part) | Self::Aim(part) => {
                 Facts::planar(Pad, Displacement, Range::Unbounded, part)
             }
+            Self::OnPad(_, ref plain) => plain.facts(),
+            Self::Area(ref area, part) => match area.kind {
+                TouchKind::Button => Facts::scalar(Touch, Range::Button),
+                TouchKind::Stick => Facts::planar(Touch, Steady, Range::Full, part),
+                TouchKind::Drag => Facts::planar(Touch, Displacement, Range::Unbounded, part),
+                TouchKind::Pinch => Facts::planar(Touch, Displacement, Range::Unbounded, Component::X),
+            },
             Self::Custom(ref custom) => match custom.kind {
                 CustomInputKind::Button => Facts::scalar(Custom, Range::Unbounded),
                 CustomInputKind::Vector => Facts::spatial(Custom, Steady),
@@ -113,6 +120,27 @@ impl Source {
     /// Whether it is one number that can be held: what a shortcut is made of.
     pub fn is_button(&self) -> bool {
         matches!(self.component(), None | Some(Component::Half(_)))
+    }
+
+    /// Whether it is a stick or a part of one, on a pad or on the screen.
+    pub fn is_stick(&self) -> bool {
+        matches!(self.plain(), Self::Stick(..)) || matches!(self, Self::Area(area, _) if area.kind == TouchKind::Stick)
+    }
+
+    /// Whether it is `pad.axis_N` or `pad.button_N`, which mean something else on each model of pad.
+    pub fn is_numbered(&self) -> bool {
+        matches!(
+            self,
+            Self::PadButton(PadButton::Numbered(_)) | Self::PadAxis(PadAxis::Numbered(_)) | Self::AxisHalf(..)
+        )
+    }
+
+    /// For a hat or a part of one: which hat, where `None` is the d-pad.
+    pub fn hat(&self) -> Option<Option<Hat>> {
+        if let Self::PadButton(button) = *self {
+            return button.on_hat().map(|(hat, _)| hat);
+        }
+        if let Self::Hat(hat, _) = *self { Some(hat) } else { None }
     }
 
     /// Whether it is a whole hat or d-pad, whose diagonals have a `shape`.
@@ -156,6 +184,8 @@ impl Source {
             | Self::PadButton(_)
             | Self::PadAxis(_)
             | Self::AxisHalf(..)
+            | Self::OnPad(..)
+            | Self::Area(..)
             | Self::Custom(_) => "",
         }
     }

@@ -1,14 +1,16 @@
 //! From a written name to its input: our names, winit's and Unreal's.
 
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
-use super::{Component, SidedKey, Source};
+use super::declared::strip_area_prefix;
+use super::named_pad::{find_on_pad, strip_bracket, unknown_on_pad};
+use super::{Component, Declared, SidedKey, Source};
 use crate::base::direction::Direction;
 use crate::base::limits;
 use crate::device::mouse::MOUSE_BUTTONS;
 use crate::device::pad::PAD_BUTTONS;
-use crate::device::{CustomSource, Hat, Key, MouseButton, PadAxis, PadButton, Stick};
+use crate::device::{Hat, Key, MouseButton, PadAxis, PadButton, Stick};
 use crate::text::{Problem, closest, fold, odd_character};
 
 /// Other spellings, as `theirs=ours`. W3C key codes need no entry.
@@ -102,9 +104,15 @@ static BY_FOLDED_NAME: LazyLock<HashMap<String, Source>> = LazyLock::new(|| {
     table
 });
 
-pub(crate) fn find_source(name: &str, customs: &[Arc<CustomSource>]) -> Option<Source> {
-    if let Some(custom) = customs.iter().find(|custom| custom.name == name) {
+pub(crate) fn find_source(name: &str, declared: &Declared) -> Option<Source> {
+    if let Some(custom) = declared.customs.iter().find(|custom| custom.name == name) {
         return Some(Source::Custom(custom.clone()));
+    }
+    if let Some(rest) = strip_area_prefix(name) {
+        return declared.find_on_area(rest);
+    }
+    if let Some(rest) = strip_bracket(name) {
+        return find_on_pad(rest);
     }
     if let Some(typed) = strip_character_prefix(name) {
         return only_character(typed).map(|character| Source::Character(lowercase(character)));
@@ -146,13 +154,21 @@ pub(crate) fn us_key(character: char) -> Option<Key> {
 }
 
 /// Says why `find_source` found nothing.
-pub(crate) fn unknown_source(name: &str, customs: &[Arc<CustomSource>]) -> Problem {
+pub(crate) fn unknown_source(name: &str, declared: &Declared) -> Problem {
     if let Some(problem) = name.chars().find_map(odd_character) {
         return problem;
     }
+    if let Some(rest) = strip_area_prefix(name) {
+        return declared.unknown_on_area(rest);
+    }
+    if let Some(rest) = strip_bracket(name) {
+        return unknown_on_pad(rest);
+    }
     let problem = Problem::new(format!("unknown input `{name}`"));
     let folded = fold(name);
-    let known = || NAMED.iter().map(|(name, _)| name.as_str()).chain(customs.iter().map(|custom| custom.name.as_str()));
+    let known = || {
+        NAMED.iter().map(|(name, _)| name.as_str()).chain(declared.customs.iter().map(|custom| custom.name.as_str()))
+    };
     let guess = pairs(GUESSES).find(|(theirs, _)| fold(theirs) == folded).map(|(_, ours)| ours);
     let lacks_device = |known: &&str| known.split_once('.').is_some_and(|(_, rest)| fold(rest) == folded);
     let guess = guess.or_else(|| known().find(lacks_device));
@@ -164,6 +180,8 @@ pub(crate) fn unknown_source(name: &str, customs: &[Arc<CustomSource>]) -> Probl
         Problem::new("an input's name is missing").help("the plus key is `char:+` or `numpad_add`")
     } else if strip_character_prefix(name).is_some() {
         problem.help("`char:` takes one character, as in `char:z`")
+    } else if let Some(meant) = declared.meant_area(name) {
+        problem.suggest(&meant.to_string())
     } else if only_character(name).is_some() {
         problem.suggest(&format!("char:{name}"))
     } else if name.starts_with('-') {
@@ -180,9 +198,12 @@ pub(crate) fn unknown_source(name: &str, customs: &[Arc<CustomSource>]) -> Probl
     } else if ["wasd", "arrows", "arrowkeys"].contains(&&*folded) {
         problem.help("name the four keys: `{ up = \"w\", down = \"s\", left = \"a\", right = \"d\" }`")
     } else if folded.strip_prefix("pad").is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) {
-        problem.help("a mapping says `pad` for all of a player's gamepads; only a script numbers them")
+        problem.help("a mapping says `pad` for all of a player's gamepads; only a script numbers them, and `pad[044f:b10a]` picks one by its USB ids")
     } else if let Some(meant) = guess.or_else(|| closest(name, known())).or_else(alias) {
         problem.suggest(meant)
+    } else if folded.starts_with("touch") {
+        let own = "a game's own input must be registered with `MappingBuilder::input`";
+        problem.help(format!("declare an area under `[touch]`, and bind it as `touch:NAME`; {own}"))
     } else if name.contains('.') && !folded.starts_with("pad") && !folded.starts_with("mouse") {
         problem.help("a game's own input must be registered with `MappingBuilder::input`")
     } else {

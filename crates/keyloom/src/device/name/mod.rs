@@ -1,22 +1,24 @@
 //! Input names: the notation that mappings, scripts and overrides share.
 
+mod declared;
 mod facts;
 mod kind;
 mod lookup;
+mod named_pad;
 mod several;
 mod source;
 
 use std::fmt;
 use std::str::FromStr;
-use std::sync::Arc;
 
+pub(crate) use declared::Declared;
 pub(crate) use facts::{Facts, InputKind, Range};
 pub use kind::ControlKind;
 pub(crate) use lookup::{find_source, lowercase, only_character, unknown_source, us_key};
 pub(crate) use several::Several;
 pub(crate) use source::{Component, SidedKey, Source};
 
-use super::{Button, CustomSource, Device, Key, MouseButton, PadButton};
+use super::{Button, Device, Key, MouseButton, PadButton, PadModel};
 use crate::base::limits;
 use crate::text::{LookupError, Problem};
 
@@ -65,9 +67,12 @@ impl InputName {
         self.held.iter().chain([&self.last])
     }
 
-    /// Whether it names this button alone, or either side of it.
-    pub(crate) fn is_button(&self, button: Button) -> bool {
-        self.held.is_empty() && (self.last == Source::from(button) || self.keys().any(|key| button == Button::Key(key)))
+    /// Whether it names this button alone, or either side of it. `model` is that of the button's pad.
+    pub(crate) fn is_button(&self, button: Button, model: Option<PadModel>) -> bool {
+        let is_on_its_pad = self.last.named_pad().is_none_or(|pad| Some(pad.model) == model);
+        self.held.is_empty()
+            && is_on_its_pad
+            && (*self.last.plain() == Source::from(button) || self.keys().any(|key| button == Button::Key(key)))
     }
 
     /// Whether both are the same input, whatever the order of a shortcut's first buttons.
@@ -82,18 +87,15 @@ impl InputName {
     }
 
     /// The problem comes as a closure, since finding a suggestion is slow and a full report needs none.
-    pub(crate) fn parse<'a>(
-        text: &'a str,
-        customs: &'a [Arc<CustomSource>],
-    ) -> Result<Self, Box<dyn FnOnce() -> Problem + 'a>> {
+    pub(crate) fn parse<'a>(text: &'a str, declared: &'a Declared) -> Result<Self, Box<dyn FnOnce() -> Problem + 'a>> {
         let refuse = |problem: Problem| -> Box<dyn FnOnce() -> Problem> { Box::new(|| problem) };
         let mut held = Vec::new();
         let mut members = shortcut_members(text).peekable();
         while let Some(name) = members.next() {
-            let Some(source) = find_source(name, customs) else {
-                return Err(Box::new(move || match Several::find(text, customs) {
+            let Some(source) = find_source(name, declared) else {
+                return Err(Box::new(move || match Several::find(text, declared) {
                     Some(several) => several.problem(text),
-                    None => unknown_source(name, customs),
+                    None => unknown_source(name, declared),
                 }));
             };
             if (members.peek().is_some() || !held.is_empty()) && !source.is_button() {
@@ -139,7 +141,7 @@ impl FromStr for InputName {
     type Err = LookupError;
 
     fn from_str(text: &str) -> Result<Self, LookupError> {
-        Self::parse(text, &[]).map_err(|problem| LookupError(problem()))
+        Self::parse(text, Declared::NOTHING).map_err(|problem| LookupError(problem()))
     }
 }
 

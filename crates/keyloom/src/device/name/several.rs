@@ -1,9 +1,7 @@
 //! Advice for text that names several inputs where one belongs.
 
-use std::sync::Arc;
-
-use super::{InputName, Source};
-use crate::device::{CustomSource, Key, PadButton};
+use super::{Declared, InputName, Source};
+use crate::device::{Key, PadButton};
 use crate::text::{Problem, list, quote};
 
 /// What several names in one text were meant as.
@@ -15,7 +13,7 @@ pub(crate) enum Several {
 }
 
 impl Several {
-    pub fn find(text: &str, customs: &[Arc<CustomSource>]) -> Option<Self> {
+    pub fn find(text: &str, declared: &Declared) -> Option<Self> {
         const LONGEST: usize = 200;
         if text.len() > LONGEST {
             return None;
@@ -23,12 +21,12 @@ impl Several {
         let split = |marks: &[&str]| {
             let marked = marks.iter().fold(text.to_owned(), |text, mark| text.replace(mark, "\n"));
             let names = marked.lines().filter(|name| !name.trim().is_empty());
-            let names: Option<Vec<_>> = names.map(|name| InputName::parse(name, customs).ok()).collect();
+            let names: Option<Vec<_>> = names.map(|name| InputName::parse(name, declared).ok()).collect();
             names.filter(|names| names.len() > 1)
         };
         let shortcut = |names: &[InputName]| {
             let joined = names.iter().map(InputName::to_string).collect::<Vec<_>>().join("+");
-            InputName::parse(&joined, customs).ok().map(Self::Shortcut)
+            InputName::parse(&joined, declared).ok().map(Self::Shortcut)
         };
         if let Some(names) = split(&[",", ";", "/", "|", " or "]) {
             return Some(Self::Alternatives(names));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::base::direction::Direction;
 use crate::device::mouse::MOUSE_BUTTONS;
 use crate::device::pad::PAD_BUTTONS;
-use crate::device::{Button, CustomSource, Hat, Key, MouseButton, PadAxis, PadButton, Stick};
+use crate::device::{AreaId, Button, CustomSource, Device, Hat, Key, MouseButton, PadAxis, PadButton, PadPlace, Stick};
 
 /// A key that a keyboard has two of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -72,7 +72,27 @@ pub(crate) enum Source {
     Touchpad(Component),
     Gyro(Component),
     Aim(Component),
+    /// Any of a pad's inputs, on one pad only.
+    OnPad(PadPlace, Arc<Source>),
+    /// It is `Whole` for an area that has no parts.
+    Area(Arc<AreaId>, Component),
     Custom(Arc<CustomSource>),
+}
+
+impl Source {
+    pub fn on_pad(self, pad: PadPlace) -> Self {
+        debug_assert!(self.device() == Device::Pad && self.named_pad().is_none());
+        Self::OnPad(pad, Arc::new(self))
+    }
+
+    pub fn named_pad(&self) -> Option<PadPlace> {
+        if let Self::OnPad(pad, _) = *self { Some(pad) } else { None }
+    }
+
+    /// The same input on any pad.
+    pub fn plain(&self) -> &Self {
+        if let Self::OnPad(_, plain) = self { plain } else { self }
+    }
 }
 
 impl From<Button> for Source {
@@ -114,6 +134,8 @@ impl fmt::Display for Source {
             Self::Touchpad(part) => write!(f, "pad.touchpad{part}"),
             Self::Gyro(part) => write!(f, "pad.gyro{part}"),
             Self::Aim(part) => write!(f, "pad.gyro.aim{part}"),
+            Self::OnPad(pad, ref plain) => write!(f, "{pad}{}", &plain.to_string()["pad".len()..]),
+            Self::Area(ref area, part) => write!(f, "touch:{}{part}", area.name),
             Self::Custom(ref custom) => f.write_str(&custom.name),
         }
     }
