@@ -113,9 +113,20 @@ fn binding() -> Value {
     ];
     let forms = [&single[..], &axis, &plane];
     let shape = words(&[("circle", "A diagonal has length 1. The default."), ("square", "A diagonal is (1, 1).")]);
-    let inputs = forms.concat().into_iter().map(|(key, meaning)| (key, about(meaning, reference("input"))));
+    let inputs = forms.concat().into_iter().map(|(key, meaning)| {
+        let value = if key == "input" {
+            reference("input")
+        } else {
+            any_of([reference("input"), sized_list(reference("input"), 1, 16)])
+        };
+        (key, about(meaning, value))
+    });
     let others = [
         ("shape", about("How up, down, left and right make diagonals.", shape)),
+        (
+            "exact",
+            about("Whether it ignores a press under a Ctrl, Shift, Alt or Meta that it does not name.", flag(false)),
+        ),
         ("name", about("Its label on a controls screen, and its stable id in players' overrides.", text())),
         ("locked", about("Whether players are kept from rebinding it.", flag(false))),
     ];

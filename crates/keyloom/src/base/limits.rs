@@ -16,6 +16,9 @@ pub(crate) const SNAP_DIRECTIONS: u32 = 360;
 pub(crate) const OVERLAPPING_FLICKS: usize = 8;
 pub(crate) const OVERRIDES: usize = 10_000;
 pub(crate) const ASSUMED_INPUTS: usize = 1_000;
+pub(crate) const INPUTS_IN_A_DIRECTION: usize = 16;
+/// Bindings of `any`, which is hundreds of buttons, and shortcuts that end in an axis, which each meet all others.
+pub(crate) const WIDE_BINDINGS: usize = 200;
 pub(crate) const SHORTCUT_BUTTONS: usize = 6;
 pub(crate) const TOUCH_AREAS: usize = 64;
 pub(crate) const FINGERS: usize = 16;

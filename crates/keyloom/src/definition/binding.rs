@@ -58,9 +58,11 @@ pub(crate) struct Part {
 #[derive(Clone, Debug)]
 pub(crate) struct BindingDef {
     pub action: ActionId,
-    /// One `Whole`, or the directions of a composite in the order written. Overrides may leave none.
+    /// One `Whole`, or the directions of a composite in the order written, each once or more. Overrides may leave none.
     pub parts: Vec<Part>,
     pub square: bool,
+    /// It ignores a press made under a modifier key that it does not name.
+    pub exact: bool,
     pub modifiers: Vec<ModifierOp>,
     pub triggers: Vec<TriggerRule>,
     pub name: Option<String>,
@@ -74,6 +76,7 @@ impl BindingDef {
             action,
             parts: Vec::new(),
             square: false,
+            exact: false,
             modifiers: Vec::new(),
             triggers: Vec::new(),
             name: None,
@@ -84,6 +87,11 @@ impl BindingDef {
 
     pub fn sources(&self) -> impl Iterator<Item = &Source> {
         self.parts.iter().flat_map(|part| part.input.sources())
+    }
+
+    /// The actions that it has as inputs.
+    pub fn source_actions(&self) -> impl Iterator<Item = ActionId> {
+        self.parts.iter().filter_map(|part| part.input.last.action())
     }
 
     pub fn input_kind(&self) -> InputKind {
@@ -126,7 +134,7 @@ impl BindingDef {
     }
 
     pub fn acts_like(&self, other: &Self) -> bool {
-        (self.action, &self.parts, self.square) == (other.action, &other.parts, other.square)
+        (self.action, &self.parts, self.square, self.exact) == (other.action, &other.parts, other.square, other.exact)
             && (&self.modifiers, &self.triggers) == (&other.modifiers, &other.triggers)
     }
 }

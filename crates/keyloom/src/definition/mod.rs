@@ -76,14 +76,19 @@ impl Definition {
         self.contexts.iter().map(|context| self.context_name(context.id))
     }
 
-    /// `(needed, by)` pairs of indices into the definition's actions, from the triggers and gates that name other actions.
+    /// `(needed, by)` pairs of indices into the definition's actions, from the triggers, gates and inputs that name other actions.
     pub fn dependency_edges(&self) -> Vec<(usize, usize)> {
         let own = self.actions.iter().map(|action| (action.id, &action.triggers));
         let of_bindings = self.bindings().map(|(_, binding)| (binding.action, &binding.triggers));
         let pairs = own
             .chain(of_bindings)
             .flat_map(|(by, rules)| rules.iter().flat_map(|rule| rule.dependencies()).map(move |needed| (needed, by)));
-        pairs.filter_map(|(needed, by)| Some((self.action_position(needed)?, self.action_position(by)?))).collect()
+        let sources =
+            self.bindings().flat_map(|(_, binding)| binding.source_actions().map(|source| (source, binding.action)));
+        pairs
+            .chain(sources)
+            .filter_map(|(needed, by)| Some((self.action_position(needed)?, self.action_position(by)?)))
+            .collect()
     }
 
     /// Every input that a binding names, once for each time.
@@ -108,6 +113,8 @@ pub(crate) struct ActionDef {
     pub when_held: Option<WhenHeld>,
     pub while_paused: bool,
     pub description: Option<String>,
+    /// Some context binds it to `[]`.
+    pub may_be_unbound: bool,
     pub place: Place,
 }
 
@@ -123,6 +130,7 @@ impl ActionDef {
             when_held: None,
             while_paused: false,
             description: None,
+            may_be_unbound: false,
             place,
         }
     }
@@ -149,6 +157,8 @@ pub(crate) struct ContextDef {
     pub active: bool,
     pub blocks: Blocks,
     pub bindings: Vec<BindingDef>,
+    /// The actions that it binds to `[]`.
+    pub unbound: Vec<ActionId>,
     pub place: Place,
 }
 

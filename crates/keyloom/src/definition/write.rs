@@ -1,6 +1,6 @@
 //! Writes a definition back as TOML that loads to the same thing.
 
-use super::{ActionDef, BindingDef, Blocks, Combine, ContextDef, Definition};
+use super::{ActionDef, BindingDef, Blocks, Combine, ContextDef, Definition, Part};
 use crate::device::{DEVICE_NAMES, TouchArea, TouchKind};
 use crate::modifier::ModifierOp;
 use crate::text::{Choice, key, list, number, numbers, quote, shortest, table};
@@ -87,7 +87,7 @@ fn context_text(def: &Definition, context: &ContextDef) -> String {
         ("blocks", unless(&context.blocks, &Blocks::Bound, blocks_text)),
     ];
     text.extend(given(fields).into_iter().map(|(key, value)| format!("{key} = {value}\n")));
-    if !context.bindings.is_empty() {
+    if !context.bindings.is_empty() || !context.unbound.is_empty() {
         text += &format!("\n[contexts.{name}.bindings]\n");
     }
     for bindings in context.bindings.chunk_by(|a, b| a.action == b.action) {
@@ -99,12 +99,19 @@ fn context_text(def: &Definition, context: &ContextDef) -> String {
         };
         text += &format!("{} = {value}\n", key(def.action_name(bindings[0].action)));
     }
+    text.extend(context.unbound.iter().map(|&action| format!("{} = []\n", key(def.action_name(action)))));
     text
 }
 
 fn binding_text(def: &Definition, binding: &BindingDef) -> String {
-    let parts = binding.parts.iter().map(|part| (part.role.name(), Some(quote(&part.input.to_string()))));
+    let name = |part: &Part| quote(&part.input.to_string());
+    let names = |parts: &[Part]| if let [only] = parts { name(only) } else { list(parts.iter().map(name)) };
+    let parts = binding.parts.chunk_by(|a, b| a.role == b.role).map(|parts| (parts[0].role.name(), Some(names(parts))));
+    let exact = ("exact", flag(binding.exact, false));
     let shape = ("shape", binding.square.then(|| quote("square")));
     let rest = [("name", binding.name.as_deref().map(quote)), ("locked", flag(binding.locked, false))];
-    shortest("input", given(parts.chain([shape]).chain(lists(def, &binding.modifiers, &binding.triggers)).chain(rest)))
+    shortest(
+        "input",
+        given(parts.chain([shape, exact]).chain(lists(def, &binding.modifiers, &binding.triggers)).chain(rest)),
+    )
 }

@@ -1,8 +1,9 @@
 //! The physical controls, and a number for each so that tables can be indexed by them.
 
 use super::mouse::MOUSE_BUTTONS;
-use super::{Button, Key, MouseButton, PadAxis, PadButton, Stick};
+use super::{Button, Device, Key, MouseButton, PadAxis, PadButton, Stick};
 use crate::base::direction::Direction;
+use crate::base::handle::ActionId;
 use crate::base::index::TableIndex;
 use crate::base::limits;
 
@@ -29,6 +30,30 @@ pub(crate) enum Physical {
     Custom(u32),
     /// A touch area, or one pad's own copy of a control. Each program numbers those that it has.
     Derived(u32),
+    /// The steady value of an action that is an input.
+    Action(ActionId),
+    /// Its displacement.
+    ActionMotion(ActionId),
+}
+
+impl Physical {
+    /// `None` for an action, and for a derived control, whose device only its program knows.
+    pub fn device(self) -> Option<Device> {
+        match self {
+            Self::Key(_) => Some(Device::Keyboard),
+            Self::MouseButton(_) | Self::Notch(_) | Self::Motion | Self::Scroll | Self::Position => Some(Device::Mouse),
+            Self::PadButton(_)
+            | Self::Stick(_)
+            | Self::Axis(_)
+            | Self::Touchpad
+            | Self::Gyro
+            | Self::Aim
+            | Self::Gravity => Some(Device::Pad),
+            Self::Finger(_) => Some(Device::Touch),
+            Self::Custom(_) => Some(Device::Custom),
+            Self::Derived(_) | Self::Action(_) | Self::ActionMotion(_) => None,
+        }
+    }
 }
 
 /// A [`Physical`] as a number.
@@ -50,7 +75,7 @@ const GRAVITY: u32 = AIM + 1;
 const FIRST_STICK: u32 = GRAVITY + 1;
 const FIRST_TRIGGER: u32 = FIRST_STICK + 2;
 const FIRST_NUMBERED_AXIS: u32 = FIRST_TRIGGER + 2;
-/// Custom and derived controls take turns from here on, since neither kind has a last one.
+/// From here on four kinds take turns, since none of them has a last one.
 const FIRST_CUSTOM: u32 = FIRST_NUMBERED_AXIS + 256;
 
 impl From<Physical> for Control {
@@ -73,8 +98,10 @@ impl From<Physical> for Control {
             Physical::Axis(PadAxis::RightTrigger) => FIRST_TRIGGER + 1,
             Physical::Axis(PadAxis::Numbered(number)) => FIRST_NUMBERED_AXIS + u32::from(number),
             Physical::Finger(number) => FIRST_FINGER + u32::from(number),
-            Physical::Custom(id) => FIRST_CUSTOM + 2 * id,
-            Physical::Derived(index) => FIRST_CUSTOM + 2 * index + 1,
+            Physical::Custom(id) => FIRST_CUSTOM + 4 * id,
+            Physical::Derived(index) => FIRST_CUSTOM + 4 * index + 1,
+            Physical::Action(id) => FIRST_CUSTOM + 4 * id.0 + 2,
+            Physical::ActionMotion(id) => FIRST_CUSTOM + 4 * id.0 + 3,
         })
     }
 }
@@ -110,8 +137,15 @@ impl Control {
                 Physical::Axis([PadAxis::LeftTrigger, PadAxis::RightTrigger][after(FIRST_TRIGGER)])
             }
             FIRST_NUMBERED_AXIS..FIRST_CUSTOM => Physical::Axis(PadAxis::Numbered(after(FIRST_NUMBERED_AXIS) as u8)),
-            FIRST_CUSTOM.. if after(FIRST_CUSTOM) % 2 == 0 => Physical::Custom((self.0 - FIRST_CUSTOM) / 2),
-            FIRST_CUSTOM.. => Physical::Derived((self.0 - FIRST_CUSTOM) / 2),
+            FIRST_CUSTOM.. => {
+                let id = (self.0 - FIRST_CUSTOM) / 4;
+                [
+                    Physical::Custom(id),
+                    Physical::Derived(id),
+                    Physical::Action(ActionId(id)),
+                    Physical::ActionMotion(ActionId(id)),
+                ][after(FIRST_CUSTOM) % 4]
+            }
         }
     }
 
@@ -148,6 +182,11 @@ impl Control {
     /// Whether it is `pad.axis_N` or `pad.button_N`.
     pub fn is_numbered(self) -> bool {
         self.is_numbered_axis() || matches!(self.physical(), Physical::PadButton(PadButton::Numbered(_)))
+    }
+
+    /// What `any` stands for.
+    pub fn all_buttons() -> impl Iterator<Item = Self> {
+        (0..MOTION).filter(|number| !(FIRST_NOTCH..FIRST_PAD_BUTTON).contains(number)).map(Self)
     }
 
     pub fn is_numbered_axis(self) -> bool {

@@ -34,10 +34,24 @@ impl Layout {
 
     /// Whether any of these characters is on another key than in `other`.
     pub fn moves_any(&self, characters: &[char], other: &Self) -> bool {
-        characters.iter().any(|&character| self.key_for(character) != other.key_for(character))
+        characters.iter().any(|&character| self.typing(character) != other.typing(character))
     }
 
-    /// The key that types a character. On a layout with no Latin letters, or with shifted digits, shortcuts keep
+    /// The key that types a character, and whether that takes Shift.
+    ///
+    /// Key events tell only what a key types unshifted. So a shifted character is found only on a key that is as on a
+    /// US keyboard.
+    pub fn typing(&self, character: char) -> Option<(Key, bool)> {
+        const SHIFTED: &str = "~!@#$%^&*()_+{}|:\"<>?";
+        const UNSHIFTED: &str = "`1234567890-=[]\\;',./";
+        let shifted = || {
+            let (_, unshifted) = SHIFTED.chars().zip(UNSHIFTED.chars()).find(|&(shifted, _)| shifted == character)?;
+            us_key(unshifted).filter(|&key| self.label(key) == Some(unshifted))
+        };
+        self.key_for(character).map(|key| (key, false)).or_else(|| Some((shifted()?, true)))
+    }
+
+    /// The key that types a character unshifted. On a layout with no Latin letters, or with shifted digits, shortcuts keep
     /// their US places, as they do in other programs.
     pub fn key_for(&self, character: char) -> Option<Key> {
         let learned = self.labels.iter().find(|&&(_, label)| label == character).map(|&(key, _)| key);

@@ -29,8 +29,8 @@ pub use key::Key;
 pub(crate) use layout::Layout;
 pub use mouse::MouseButton;
 pub(crate) use name::{
-    Component, Declared, Facts, InputKind, Range, Several, SidedKey, Source, find_source, lowercase, only_character,
-    shortcut_members, unknown_source, us_key,
+    ActionSource, Component, Declared, Facts, InputKind, Range, Several, SidedKey, Source, find_source, lowercase,
+    only_character, shortcut_members, unknown_source, us_key,
 };
 pub use name::{ControlKind, InputName};
 pub(crate) use pad::PadPlace;

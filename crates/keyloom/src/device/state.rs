@@ -133,7 +133,9 @@ fn finding(pad: Option<PadId>, control: Control, value: Vector, family: u32) -> 
         Physical::Axis(axis) => DeviceEvent::Axis(pad?, axis, x),
         Physical::Custom(id) => DeviceEvent::Custom(CustomInput { family, id }, value.0),
         Physical::Gravity => DeviceEvent::Gravity(pad?, value.0),
-        Physical::Notch(_) | Physical::Motion | Physical::Scroll => return None,
+        Physical::Action(_) | Physical::ActionMotion(_) | Physical::Notch(_) | Physical::Motion | Physical::Scroll => {
+            return None;
+        }
         Physical::Touchpad | Physical::Gyro | Physical::Aim => return None,
         Physical::Finger(_) | Physical::Derived(_) => return None,
     })

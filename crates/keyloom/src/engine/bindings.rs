@@ -8,7 +8,7 @@ use crate::base::vector::Vector;
 use crate::definition::Combine;
 use crate::device::InputKind;
 use crate::modifier::{Delivery, Motion, Parts, Traits};
-use crate::program::{ActionPlan, BindingIndex, BindingPlan, BoundIndex, Mixer, Path, Program};
+use crate::program::{ActionPlan, BindingIndex, BindingPlan, BoundControl, BoundIndex, Mixer, Path, Program};
 use crate::trigger::Signal;
 
 /// What an action needs to know about all of its bindings.
@@ -160,15 +160,22 @@ impl Engine {
         is_read: impl Fn(BoundIndex, BoundStatus) -> bool,
     ) -> Vector {
         let mut mixer = Mixer::new(rule);
-        let mut is_counted = false;
-        for (index, &status) in self.bound.within(binding.bound) {
-            // Both Shift keys at once are no more than one.
-            let is_second_side = || is_counted && program.bound[index].is_other_side;
-            is_counted = status.is_non_zero() && is_read(index, status) && !is_second_side();
-            if is_counted {
-                let bound = &program.bound[index];
-                mixer.add(self.bound_value(bound, status), || [self.recency.non_zero_since(bound); 3]);
+        // Of the alternatives so far, the strongest.
+        let mut strongest: Option<(Vector, &BoundControl)> = None;
+        let mut add = |(value, bound)| mixer.add(value, || [self.recency.non_zero_since(bound); 3]);
+        for ((index, &status), bound) in self.bound.within(binding.bound).zip(&program.bound[binding.bound]) {
+            if let Some(last) = strongest.take_if(|_| !bound.is_alternative) {
+                add(last);
             }
+            if status.is_non_zero() && is_read(index, status) {
+                let value = self.bound_value(bound, status);
+                if strongest.is_none_or(|(best, _)| value.length() > best.length()) {
+                    strongest = Some((value, bound));
+                }
+            }
+        }
+        if let Some(last) = strongest {
+            add(last);
         }
         if binding.is_round { mixer.result().limit_length(1.0) } else { mixer.result() }
     }

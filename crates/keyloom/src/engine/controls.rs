@@ -1,11 +1,11 @@
-//! Carries a control's change to the bindings that read it, and decides which shortcut gets a press.
+//! Carries a control's change to the bindings that read it.
 
 use super::state::{Level, Pass};
 use super::{BoundStatus, Engine};
 use crate::base::threshold::Threshold;
 use crate::base::vector::Vector;
 use crate::device::{Component, Control};
-use crate::program::{BoundControl, BoundIndex, Probe, Program};
+use crate::program::{BoundControl, BoundIndex, Condition, Probe, Program};
 
 /// An analog control this close to zero has been let go.
 const AT_REST: f32 = 0.1;
@@ -20,7 +20,7 @@ pub(super) enum Cause {
 }
 
 /// How far a control is pushed, in the way that the probe reads it.
-fn push(probe: Probe, value: Vector) -> f32 {
+pub(super) fn push(probe: Probe, value: Vector) -> f32 {
     let value = probe.pick(value, false);
     if probe.component == Component::Whole { value.length() } else { value.0[0] }
 }
@@ -72,12 +72,7 @@ impl Engine {
             self.silence_shorter(program, winner, !winner.is_digital);
         }
         for &index in program.holders.row(control) {
-            if self.bound[index].is_matched() && !self.others_are_held(&program.bound[index], true) {
-                self.bound[index].set_matched(false);
-                if self.bound[index].is_live() {
-                    self.disturb(program, index, cause);
-                }
-            }
+            self.condition_changed(program, index, cause);
         }
     }
 
@@ -108,8 +103,8 @@ impl Engine {
             self.recency.note_control(recency, has_left_zero, shaped, self.world.serial.advance());
         }
         let mut is_new_match = false;
-        if bound.is_shortcut() && level.is_down != was_down {
-            is_new_match = level.is_down && self.others_are_held(bound, false);
+        if bound.condition == Condition::AtPress && level.is_down != was_down {
+            is_new_match = level.is_down && self.meets_condition(bound, false);
             status.set_matched(is_new_match);
         }
         self.bound[index] = status;
@@ -117,7 +112,7 @@ impl Engine {
     }
 
     /// The input of a live bound control has changed.
-    fn disturb(&mut self, program: &Program, index: BoundIndex, cause: Cause) {
+    pub(super) fn disturb(&mut self, program: &Program, index: BoundIndex, cause: Cause) {
         let bound = &program.bound[index];
         if self.bound[index].is_waiting() && !self.is_held(program, index, true) {
             self.bound[index].set_waiting(false);
@@ -137,34 +132,9 @@ impl Engine {
         self.agenda.mark(bound.action, Pass::This);
     }
 
-    fn interrupt_bound(&mut self, bound: &BoundControl, index: BoundIndex) {
+    pub(super) fn interrupt_bound(&mut self, bound: &BoundControl, index: BoundIndex) {
         self.bound[index].interrupt();
         self.mark_liveness(bound.action, Pass::This);
-    }
-
-    pub(super) fn silence_shorter(&mut self, program: &Program, winner: &BoundControl, have_seen_it: bool) {
-        for &index in program.readers.row(winner.probe.control) {
-            let bound = &program.bound[index];
-            if winner.outranks(bound) {
-                if have_seen_it && self.bound[index].is_passing() {
-                    self.interrupt_bound(bound, index);
-                }
-                self.bound[index].silence();
-            }
-        }
-    }
-
-    fn others_are_held(&self, bound: &BoundControl, were_held: bool) -> bool {
-        let value = |probe: Probe| self.world.devices.read(probe.control).unwrap_or_default();
-        let is_held = |&probe: &Probe| Threshold::DEFAULT.is_actuated(push(probe, value(probe)), were_held);
-        bound.held.iter().all(|sides| sides.iter().any(is_held))
-    }
-
-    pub(super) fn shortcut_would_match(&self, program: &Program, control: Control) -> bool {
-        program.readers.row(control).iter().any(|&index| {
-            let bound = &program.bound[index];
-            bound.is_shortcut() && self.bound[index].is_live() && self.others_are_held(bound, false)
-        })
     }
 
     /// What a bound control gives its binding when nothing stands in the way.

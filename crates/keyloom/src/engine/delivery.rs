@@ -6,16 +6,28 @@ use super::state::Move;
 use crate::base::vector::Vector;
 use crate::device::Control;
 use crate::modifier::{Chain, ChainMemory, Delivery, Parts};
-use crate::program::{ActionIndex, BindingDisplacementIndex, BindingIndex, Path, Program};
+use crate::program::{ActionIndex, BindingDisplacementIndex, BindingIndex, BoundControl, Path, Program};
 
 impl Engine {
     /// Adds a displacement to each binding that is listening for it.
     #[inline]
     pub(super) fn displace(&mut self, program: &Program, control: Control, by: Vector) {
+        self.displace_where(program, control, by, |_| true);
+    }
+
+    #[inline]
+    pub(super) fn displace_where(
+        &mut self,
+        program: &Program,
+        control: Control,
+        by: Vector,
+        gets_it: impl Fn(&BoundControl) -> bool,
+    ) {
         for &index in program.readers.row(control) {
             let bound = &program.bound[index];
             if let Some(displacement) = bound.displacement
-                && self.bound[index].is_live()
+                && self.bound[index].is_passing()
+                && gets_it(bound)
             {
                 let by = bound.probe.pick(by, false);
                 self.displacements.bindings[displacement].add(by);

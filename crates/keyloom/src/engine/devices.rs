@@ -157,9 +157,10 @@ impl Engine {
         for (by, positive) in by.into_iter().zip([Direction::Right, Direction::Up]).filter(|&(by, _)| by != 0.0) {
             let direction = if by > 0.0 { positive } else { positive.opposite() };
             let notch = Physical::Notch(direction).into();
-            if !self.shortcut_would_match(program, notch) {
-                self.displace(program, Control::SCROLL, Vector::along(direction, by.abs()));
-            }
+            let shortest = self.longest_match(program, notch);
+            self.displace_where(program, Control::SCROLL, Vector::along(direction, by.abs()), |bound| {
+                bound.held.len() >= shortest
+            });
             for _ in 0..self.world.devices.wheel.turn(direction, by.abs()) {
                 for value in [Vector::x(1.0), Vector::ZERO] {
                     self.set_control(program, notch, value, Cause::Player);

@@ -15,6 +15,7 @@ impl Engine {
         }
         let closed = self.closed_gates(program, index, &action.triggers);
         self.plan_liveness(program, index, closed);
+        self.flush_sources(program, action);
         self.deliver_before_end(program, index);
         // Openings come first, while the bindings that they may take over from are still as they were.
         let mut has_input = false;
@@ -39,6 +40,11 @@ impl Engine {
         }
         if has_driver_ended {
             action.triggers.forget_input(&mut self.triggers);
+        }
+        if action.is_in_axis_contest {
+            for bound in action.bound.iter() {
+                self.settle_axis_contest(program, bound);
+            }
         }
         has_lost_driver |= has_driver_ended && !self.hand_over_driving(program, index);
         let status = &mut self.actions[index];
@@ -71,7 +77,7 @@ impl Engine {
         let has_same_input = |other: BoundIndex| {
             let mut last_used = program.bound.within(ended.bound).filter(|(_, bound)| bound.part == last_part);
             // One that is still live was ended by its device, which any other would share.
-            last_used.any(|(own, _)| !self.bound[own].is_live() && program.overlaps.between(own, other))
+            last_used.any(|(own, _)| !self.bound[own].is_live() && program.have_same_input(own, other))
         };
         let acts_alike = |binding: &BindingPlan| {
             !binding.triggers.is_explicit()
@@ -121,7 +127,7 @@ impl Engine {
             let is_press = self.bindings[index].opens_as_press && status.is_reachable();
             let is_under_way = twin.is_some() || self.actions[binding.action].state() != ActionState::None;
             let has_same_input =
-                |other: BoundIndex| self.bound[other].is_passing() && program.overlaps.between(own, other);
+                |other: BoundIndex| self.bound[other].is_passing() && program.have_same_input(own, other);
             let carries_on = || is_under_way && action.bound.iter().any(has_same_input);
             let waits = action.waits_when_held && !binding.is_followed;
             if self.visibility.all_must_wait || (waits && !is_press && !carries_on()) {
@@ -231,6 +237,7 @@ impl Engine {
         action.chain.adopt(&mut self.chains, &action.chain, &program.blank_chains);
         action.triggers.interrupt(&mut self.triggers, toggles);
         self.actions[index].is_actuated = false;
+        self.actions[index].was_interrupted = action.is_input;
         if let Some(displacement) = self.displacements.of_action(action) {
             displacement.held.clear();
         }

@@ -7,7 +7,7 @@ use super::state::{BindingStatus, Exposure, Pass};
 use crate::base::event::ActionState;
 use crate::base::index::Table;
 use crate::base::vector::Vector;
-use crate::program::{ActionIndex, ActionPlan, BindingIndex, BoundIndex, Program};
+use crate::program::{ActionIndex, ActionPlan, BindingIndex, BoundIndex, Condition, Program};
 
 /// An action of the old program in the new one.
 struct Heir {
@@ -30,7 +30,8 @@ impl Engine {
         let changes = next.derive_anew(new, self, old);
         for (index, bound) in new.bound.iter() {
             next.track(new, index, self.world.devices.read(bound.probe.control).unwrap_or_default());
-            next.bound[index].set_matched(!bound.is_shortcut());
+            let is_matched = bound.condition != Condition::AtPress && next.meets_condition(bound, false);
+            next.bound[index].set_matched(is_matched);
         }
         // What fired before the reload is old news to a trigger that is new.
         for (_, action) in new.actions.iter() {

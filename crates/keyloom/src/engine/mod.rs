@@ -8,6 +8,7 @@
 //!
 //! `timeline` drives all three from the `queue`.
 
+mod action_inputs;
 mod actions;
 mod bindings;
 mod changes;
@@ -30,6 +31,7 @@ mod pending;
 mod poll;
 mod queue;
 mod scene;
+mod shortcuts;
 mod state;
 mod timeline;
 mod touch;
@@ -48,7 +50,7 @@ use crate::base::index::Table;
 use crate::base::time::Nanos;
 use crate::base::vector::Vector;
 use crate::modifier::ChainMemory;
-use crate::program::{ActionIndex, BindingIndex, BoundIndex, LastActuatedIndex, Program};
+use crate::program::{ActionIndex, BindingIndex, BoundIndex, Condition, LastActuatedIndex, Program};
 use crate::trigger::TriggerMemory;
 
 /// Everything about one player that changes. Its methods take the [`Program`] that it was made for.
@@ -101,7 +103,11 @@ impl Engine {
             world,
             actions: Table::filled(ActionStatus::IDLE, actions),
             bindings: Table::filled(BindingStatus::IDLE, program.bindings.len()),
-            bound: program.bound.iter().map(|(_, bound)| BoundStatus::at_rest(bound.is_shortcut())).collect(),
+            bound: program
+                .bound
+                .iter()
+                .map(|(_, bound)| BoundStatus::at_rest(bound.condition != Condition::AtPress && !bound.is_shortcut()))
+                .collect(),
             chains: program.blank_chains.clone(),
             triggers: program.blank_triggers.clone(),
             active: BitSet::new(actions),

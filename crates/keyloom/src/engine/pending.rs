@@ -13,7 +13,8 @@ impl Engine {
         let engine = self.with_liveness(program);
         let mut total = Vector::ZERO;
         for binding in program.bindings[action.bindings].iter().filter(|binding| binding.displacement.is_some()) {
-            for (_, bound) in program.bound.within(binding.bound).filter(|&(bound, _)| engine.bound[bound].is_live()) {
+            for (_, bound) in program.bound.within(binding.bound).filter(|&(bound, _)| engine.bound[bound].is_passing())
+            {
                 let raw = bound.probe.pick(engine.queued(program, bound.probe.control), false);
                 total += action.kind.truncate(binding.chain.shape(raw, around, !raw.is_zero()));
             }

@@ -123,12 +123,23 @@ impl Explainer<'_> {
     /// What keeps a live bound control's input from its binding.
     fn held_back(&self, index: BoundIndex) -> Option<Obstacle> {
         let status = self.engine.bound[index];
-        if status.is_silenced() {
+        if status.is_outranked() {
+            let mut longer = self.program.outranked_by.row(index).iter().copied();
+            self.taken_by_shortcut(
+                longer.find(|&other| self.engine.bound[other].is_live() && self.engine.bound[other].is_matched())?,
+                "input",
+            )
+        } else if status.is_silenced() {
             self.longer_shortcut(index)
         } else if status.is_waiting() {
             let or_else = if self.action().triggers.has_unless() { " or gave way" } else { "" };
             let text = format!("it was held already when it became live{or_else}, and is waiting for a fresh press");
             Some(Kind::WaitingForFreshPress.because(text))
+        } else if status.is_down() && !status.is_matched() && self.program.bound[index].unwanted_keys != 0 {
+            Some(
+                Kind::ShortcutNotMatched
+                    .because("it is `exact`, so the modifier keys that it names, and no others, must be held first"),
+            )
         } else if status.is_down() && !status.is_matched() {
             Some(Kind::ShortcutNotMatched.because("the shortcut's other buttons must be held first, and stay held"))
         } else {
@@ -144,11 +155,16 @@ impl Explainer<'_> {
             (status.is_live() && status.is_matched(), length(other))
         };
         let others = program.readers.row(program.bound[index].probe.control).iter().copied();
-        let winner = &program.bound[others.filter(|&other| length(other) > length(index)).max_by_key(merit)?];
+        self.taken_by_shortcut(others.filter(|&other| length(other) > length(index)).max_by_key(merit)?, "press")
+    }
+
+    fn taken_by_shortcut(&self, winner: BoundIndex, what: &str) -> Option<Obstacle> {
+        let program = self.program;
+        let winner = &program.bound[winner];
         let input = &program.binding_def(&program.bindings[winner.binding]).parts[usize::from(winner.part)].input;
         Some(
             Kind::HiddenByShortcut
-                .because(format!("the shortcut `{input}` of `{}` has this press", self.name_of(winner))),
+                .because(format!("the shortcut `{input}` of `{}` has this {what}", self.name_of(winner))),
         )
     }
 

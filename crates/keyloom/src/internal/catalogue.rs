@@ -89,6 +89,8 @@ pub fn inputs() -> impl Iterator<Item = InputInfo> {
             "a button, stick, drag or pinch that the mapping declares under [touch]",
         ),
         family("char:C", Device::Keyboard, r"char:\S", "the key that types C in the player's layout"),
+        family("any", Device::Keyboard, "any", "every key, mouse button, pad button and finger"),
+        family("action:NAME", Device::Custom, "action:.+", "the value of another action, while that is Triggered"),
     ];
     let named = |input: InputName| InputInfo {
         name: input.to_string(),

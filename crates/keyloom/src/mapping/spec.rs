@@ -231,6 +231,20 @@ impl BindingSpec {
         Self::of_parts([("up", up), ("down", down), ("left", left), ("right", right)])
     }
 
+    /// Makes it ignore a press under a Ctrl, Shift, Alt or Meta that it does not name.
+    pub fn exact(self) -> Self {
+        Self(self.0.set("exact", true.to_string()))
+    }
+
+    /// Four lists of inputs that make a vector of length 1 at most. In each direction the strongest counts.
+    pub fn direction_lists(up: &[&str], down: &[&str], left: &[&str], right: &[&str]) -> Self {
+        let parts = [("up", up), ("down", down), ("left", left), ("right", right)].into_iter();
+        let given = parts.filter(|(_, inputs)| !inputs.is_empty());
+        Self(given.fold(Keys::default(), |keys, (role, inputs)| {
+            keys.set(role, list(inputs.iter().map(|input| quote(input))))
+        }))
+    }
+
     /// Lets a diagonal of [`directions`](Self::directions) reach (1, 1).
     pub fn square(self) -> Self {
         Self(self.0.set("shape", quote("square")))

@@ -2,7 +2,29 @@
 
 use super::{ActionIndex, BindingDisplacementIndex, BindingIndex, Probe, RecencyIndex};
 use crate::base::direction::Direction;
-use crate::device::Devices;
+use crate::device::{Control, Devices, Key, Physical};
+
+pub(crate) const MODIFIER_KEYS: [Key; 8] = [
+    Key::LeftCtrl,
+    Key::RightCtrl,
+    Key::LeftShift,
+    Key::RightShift,
+    Key::LeftAlt,
+    Key::RightAlt,
+    Key::LeftMeta,
+    Key::RightMeta,
+];
+
+/// When a shortcut's other buttons must be down, and the keys that `exact` refuses must be up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Condition {
+    /// It has none.
+    None,
+    /// For a button.
+    AtPress,
+    /// For an axis.
+    Throughout,
+}
 
 /// The unit of hiding and of waiting. `shift` makes two, and WASD makes four.
 #[derive(Debug)]
@@ -16,8 +38,11 @@ pub(crate) struct BoundControl {
     pub direction: Direction,
     /// Which of the binding's parts it comes from.
     pub part: u8,
-    /// It is the right-hand key of the one before it.
-    pub is_other_side: bool,
+    /// Of it and the one before it, only the stronger counts: the two Shift keys, or a list in a composite.
+    pub is_alternative: bool,
+    pub condition: Condition,
+    /// For an `exact` binding: a bit for each of `MODIFIER_KEYS` that it does not name.
+    pub unwanted_keys: u8,
     pub is_digital: bool,
     pub has_default_dead_zone: bool,
     /// A binding with a chord has the same input, and can take it away.
@@ -38,6 +63,17 @@ impl BoundControl {
         !self.held.is_empty()
     }
 
+    pub fn unwanted(&self) -> impl Iterator<Item = Control> {
+        let unwanted = MODIFIER_KEYS.into_iter().enumerate().filter(|&(place, _)| self.unwanted_keys >> place & 1 == 1);
+        unwanted.map(|(_, key)| Physical::Key(key).into())
+    }
+
+    /// The controls, besides its own, whose changes can end its match or begin it.
+    pub fn conditions(&self) -> impl Iterator<Item = Control> {
+        let unwanted = self.unwanted().filter(|_| self.condition == Condition::Throughout);
+        self.held.iter().flatten().map(|probe| probe.control).chain(unwanted)
+    }
+
     /// Whether it is a longer shortcut that ends in the same input.
     pub fn outranks(&self, other: &Self) -> bool {
         self.probe == other.probe && self.held.len() > other.held.len()
@@ -49,5 +85,7 @@ impl BoundControl {
         let is_alike = |(own, theirs): (&Probe, &Probe)| own == theirs || own.control.is_derived();
         is_alike((&self.probe, &other.probe))
             && self.held.iter().flatten().zip(other.held.iter().flatten()).all(is_alike)
+            && self.held.len() == other.held.len()
+            && self.unwanted_keys == other.unwanted_keys
     }
 }

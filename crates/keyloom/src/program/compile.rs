@@ -3,21 +3,23 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use super::axis_contests::axis_contests;
+use super::bound::MODIFIER_KEYS;
 use super::derived::Derived;
-use super::draft::{BindingDraft, draft_bindings};
+use super::draft::{BindingDraft, ControlDraft, draft_bindings};
 use super::order::order;
 use super::overlap::{KeyMaker, Overlaps};
 use super::value_table::value_table;
 use super::{
-    ActionIndex, ActionPlan, BindingIndex, BindingPlan, BoundControl, BoundIndex, ChordCycle, EvaluationPath,
-    OverlapKey, Program,
+    ActionIndex, ActionPlan, BindingIndex, BindingPlan, BoundControl, BoundIndex, ChordCycle, Condition,
+    EvaluationPath, OverlapKey, Program,
 };
-use crate::base::handle::AnyAction;
+use crate::base::handle::{ActionId, AnyAction};
 use crate::base::index::{Span, TableIndex};
 use crate::base::lists::Lists;
 use crate::base::threshold::Threshold;
 use crate::definition::{ActionDef, BindingDef, Combine, Definition, Part, Role};
-use crate::device::{InputKind, Layout, Source};
+use crate::device::{InputKind, Key, Layout, Physical, Source};
 use crate::modifier::{Chain, ModifierOp, Traits};
 use crate::trigger::{GateTraits, TriggerRule, TriggerSet, is_explicit};
 
@@ -30,6 +32,8 @@ fn reserve<I: TableIndex>(count: &mut usize) -> I {
 struct Compiler {
     program: Program,
     keys: Vec<(BoundIndex, OverlapKey)>,
+    /// The actions that some binding has as its input.
+    inputs: HashSet<ActionId>,
 }
 
 impl Program {
@@ -49,7 +53,11 @@ impl Program {
         let edges = def.dependency_edges().into_iter().filter_map(|(needed, by)| index(needed).zip(index(by)));
         program.dependents = Lists::new(edges);
 
-        let mut compiler = Compiler { program, keys: Vec::new() };
+        let mut compiler = Compiler {
+            program,
+            keys: Vec::new(),
+            inputs: def.bindings().flat_map(|(_, binding)| binding.source_actions()).collect(),
+        };
         for place in order.actions {
             compiler.add_action(&def.actions[place], std::mem::take(&mut drafts[place]), order.chord_cycles[place]);
         }
@@ -68,7 +76,7 @@ impl Compiler {
         let modifiers = drafts.iter().flat_map(|draft| &draft.def.modifiers).chain(&def.modifiers);
         let modifier_traits: Traits = modifiers.map(ModifierOp::traits).collect();
         let has_displacement = modifier_traits.contains(Traits::MAKES_DISPLACEMENT)
-            || drafts.iter().any(|draft| draft.def.input_kind() != InputKind::Steady);
+            || drafts.iter().any(|draft| draft.input_kind != InputKind::Steady);
         if modifier_traits.contains(Traits::READS_FOV) {
             program.fov_readers.push(index);
         }
@@ -88,6 +96,8 @@ impl Compiler {
             waits_when_held: def.waits_when_held(),
             works_while_paused: def.while_paused,
             has_longer_shortcuts: false,
+            is_in_axis_contest: false,
+            is_input: self.inputs.contains(&def.id),
             reads_delta: modifier_traits.contains(Traits::READS_DELTA),
             has_binding_triggers: drafts.iter().any(|draft| is_explicit(&draft.def.triggers)),
         };
@@ -112,7 +122,8 @@ impl Compiler {
         let has_chord = draft.has_chord();
         let index = program.bindings.next_index();
         let first_bound = program.bound.next_index();
-        let input_kind = def.input_kind();
+        let input_kind = draft.input_kind;
+        let unwanted_keys = if def.exact { unnamed_modifier_keys(&draft.controls) } else { 0 };
         let needs_recency = matches!(action.combine, Combine::Latest | Combine::First);
         let sets_dead_zone = def.modifier_traits(action_def).contains(Traits::SETS_DEAD_ZONE);
         let displacement = (input_kind == InputKind::Displacement || def.is_converted())
@@ -120,18 +131,25 @@ impl Compiler {
         for control in draft.controls {
             let is_digital = control.is_digital;
             let is_watched = action.has_watching_gates();
+            let condition = match (def.exact || !control.held.is_empty(), control.is_axis) {
+                (false, _) => Condition::None,
+                (true, false) => Condition::AtPress,
+                (true, true) => Condition::Throughout,
+            };
             let bound = program.bound.push(BoundControl {
                 binding: index,
                 action: program.actions.next_index(),
                 probe: control.probe,
                 direction: control.direction,
                 part: control.part,
-                is_other_side: control.is_other_side,
+                is_alternative: control.is_alternative,
+                condition,
+                unwanted_keys,
                 is_digital,
                 has_default_dead_zone: control.is_stick && !sets_dead_zone,
                 has_rivals: false,
                 is_watched,
-                is_plain_button: is_digital && control.held.is_empty() && !needs_recency && !is_watched,
+                is_plain_button: is_digital && condition == Condition::None && !needs_recency && !is_watched,
                 held: control.held,
                 devices: control.devices,
                 displacement,
@@ -150,8 +168,10 @@ impl Compiler {
             is_round,
             has_chord,
             is_followed: def.is_followed(action_def),
-            is_converted: def.is_converted(),
-            consumes: action_def.consume && !draft.gate_traits.contains(GateTraits::SHARES_INPUT),
+            is_converted: def.is_converted() && input_kind == InputKind::Steady,
+            consumes: action_def.consume
+                && def.parts.iter().all(|part| part.input.last != Source::Any)
+                && !draft.gate_traits.contains(GateTraits::SHARES_INPUT),
             is_analog: program.bound[bound].iter().any(|control| !control.is_digital),
             values: value_table(action_def, &program.bound[bound], &chain, is_round),
             chain,
@@ -173,7 +193,7 @@ impl Compiler {
         let bindings = &mut self.program.bindings;
         let mut by_inputs: HashMap<_, Vec<(BindingIndex, &BindingDef)>> = HashMap::new();
         for (index, def) in written {
-            let known = by_inputs.entry(&def.parts).or_default();
+            let known = by_inputs.entry((&def.parts, bindings[index].input_kind == InputKind::Steady)).or_default();
             match known.iter().rev().take(LOOK_BACK).find(|(_, other)| other.acts_like(def)) {
                 Some(&(twin, _)) => bindings[index].twin = std::mem::replace(&mut bindings[twin].twin, index),
                 None => known.push((index, def)),
@@ -182,17 +202,22 @@ impl Compiler {
     }
 
     fn finish(self) -> Program {
-        let Self { mut program, keys } = self;
+        let Self { mut program, keys, .. } = self;
         let all = || program.bound.iter();
         let binding = |index: BoundIndex| &program.bindings[program.bound[index].binding];
         program.readers = Lists::new(all().map(|(index, bound)| (bound.probe.control, index)));
-        let held =
-            all().flat_map(|(index, bound)| bound.held.iter().flatten().map(move |probe| (probe.control, index)));
+        let held = all().flat_map(|(index, bound)| bound.conditions().map(move |control| (control, index)));
         program.holders = Lists::new(held);
         program.in_context = Lists::new(all().map(|(index, _)| (binding(index).context, index)));
         program.overlaps = Overlaps::new(keys, |index| binding(index).has_chord);
         let shortcut_ends: HashSet<_> =
             all().filter(|(_, bound)| bound.is_shortcut()).map(|(_, bound)| bound.probe.control).collect();
+        let contests = axis_contests(&program.bound);
+        program.outranked_by = Lists::new(contests.iter().map(|&(longer, shorter)| (shorter, longer)));
+        program.outranks = Lists::new(contests.iter().copied());
+        for index in contests.into_iter().flat_map(<[BoundIndex; 2]>::from) {
+            program.actions[program.bound[index].action].is_in_axis_contest = true;
+        }
         for index in program.bound.indices() {
             let bound = &program.bound[index];
             program.actions[bound.action].has_longer_shortcuts |= shortcut_ends.contains(&bound.probe.control);
@@ -201,6 +226,13 @@ impl Compiler {
         }
         program
     }
+}
+
+/// See [`BoundControl::unwanted_keys`].
+fn unnamed_modifier_keys(controls: &[ControlDraft]) -> u8 {
+    let probes = || controls.iter().flat_map(|control| control.held.iter().flatten().chain([&control.probe]));
+    let is_named = |key: Key| probes().any(|probe| probe.control == Physical::Key(key).into());
+    MODIFIER_KEYS.into_iter().rfold(0, |bits, key| bits << 1 | u8::from(!is_named(key)))
 }
 
 fn characters(def: &Definition) -> Vec<char> {

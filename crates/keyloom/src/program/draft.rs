@@ -1,12 +1,17 @@
 //! Breaks bindings into the controls that they read, before anything has its place in the program.
 
-use super::derived::{Derived, Origin};
+use std::collections::{HashMap, HashSet};
+
+use super::derived::Derived;
 use super::overlap::KeyMaker;
-use super::{ContextIndex, OverlapKey, Probe};
+use super::{ContextIndex, Origin, OverlapKey, Probe};
 use crate::base::direction::Direction;
+use crate::base::handle::ActionId;
 use crate::base::index::TableIndex;
-use crate::definition::{BindingDef, Definition, Part};
-use crate::device::{Component, Devices, Layout, PadAxis, PadButton, Physical, Source};
+use crate::base::value::ValueKind;
+use crate::definition::{ActionDef, BindingDef, Combine, Definition, Part, Role};
+use crate::device::{Component, Control, Devices, InputKind, Layout, PadAxis, PadButton, Physical, SidedKey, Source};
+use crate::modifier::Traits;
 use crate::trigger::GateTraits;
 
 /// A [`BoundControl`](super::BoundControl) to be.
@@ -15,7 +20,8 @@ pub(super) struct ControlDraft {
     pub held: Box<[[Probe; 2]]>,
     pub direction: Direction,
     pub part: u8,
-    pub is_other_side: bool,
+    pub is_alternative: bool,
+    pub is_axis: bool,
     pub is_digital: bool,
     pub is_stick: bool,
     pub devices: Devices,
@@ -27,6 +33,7 @@ pub(super) struct BindingDraft<'a> {
     pub context: ContextIndex,
     pub place_in_context: u32,
     pub gate_traits: GateTraits,
+    pub input_kind: InputKind,
     pub controls: Vec<ControlDraft>,
 }
 
@@ -47,20 +54,75 @@ pub(super) fn draft_bindings<'a>(
     keys: &mut KeyMaker,
 ) -> Vec<Vec<BindingDraft<'a>>> {
     let mut drafts: Vec<Vec<_>> = def.actions.iter().map(|_| Vec::new()).collect();
+    let has_displacement = actions_with_displacement(def);
     for (context, context_def) in def.contexts.iter().enumerate() {
         for (binding, place_in_context) in context_def.bindings.iter().zip(0..) {
             let Some(action) = def.action_position(binding.action) else { continue };
-            let parts = binding.parts.iter().zip(0..);
-            drafts[action].push(BindingDraft {
+            let draft = |input_kind, controls| BindingDraft {
                 def: binding,
                 context: ContextIndex::from_usize(context),
                 place_in_context,
                 gate_traits: binding.gate_traits(&def.actions[action]),
-                controls: parts.flat_map(|(part, index)| draft_part(part, index, layout, keys)).collect(),
-            });
+                input_kind,
+                controls,
+            };
+            drafts[action]
+                .push(draft(binding.input_kind(), draft_controls(binding, def.actions[action].combine, layout, keys)));
+            // An action can have a steady value and a displacement, and a binding of it then runs as two.
+            if let Some(source) = whole_source(binding).filter(|source| has_displacement.contains(source)) {
+                let mut controls = draft_controls(binding, Combine::Balanced, layout, keys);
+                controls[0].probe.control = Physical::ActionMotion(source).into();
+                drafts[action].push(draft(InputKind::Displacement, controls));
+            }
         }
     }
     drafts
+}
+
+/// The action that is the binding's whole input, if one is.
+fn whole_source(binding: &BindingDef) -> Option<ActionId> {
+    binding.parts.first().filter(|part| part.role == Role::Whole)?.input.last.action()
+}
+
+fn actions_with_displacement(def: &Definition) -> HashSet<ActionId> {
+    let mut readers: HashMap<ActionId, Vec<ActionId>> = HashMap::new();
+    let mut pending = Vec::new();
+    for (_, binding) in def
+        .bindings()
+        .filter(|(_, binding)| def.action(binding.action).is_some_and(|action| action.kind != ValueKind::Bool))
+    {
+        if let Some(source) = whole_source(binding) {
+            readers.entry(source).or_default().push(binding.action);
+        }
+        if binding.input_kind() == InputKind::Displacement || binding.is_converted() {
+            pending.push(binding.action);
+        }
+    }
+    let converts =
+        |action: &&ActionDef| action.modifiers.iter().any(|op| op.traits().contains(Traits::MAKES_DISPLACEMENT));
+    pending.extend(def.actions.iter().filter(converts).map(|action| action.id));
+    let mut found = HashSet::new();
+    while let Some(action) = pending.pop() {
+        if found.insert(action) {
+            pending.extend(readers.remove(&action).unwrap_or_default());
+        }
+    }
+    found
+}
+
+fn draft_controls(binding: &BindingDef, rule: Combine, layout: &Layout, keys: &mut KeyMaker) -> Vec<ControlDraft> {
+    // The other rules pick one input anyway.
+    let adds_up = matches!(rule, Combine::Balanced | Combine::Sum);
+    let mut all: Vec<ControlDraft> = Vec::new();
+    for (part, index) in binding.parts.iter().zip(0..) {
+        let mut controls = draft_part(part, index, layout, keys);
+        let continues_list = all.last().is_some_and(|last| binding.parts[usize::from(last.part)].role == part.role);
+        if let Some(first) = controls.first_mut() {
+            first.is_alternative = continues_list && adds_up;
+        }
+        all.append(&mut controls);
+    }
+    all
 }
 
 /// It is empty if the layout has no key for a character.
@@ -69,7 +131,14 @@ pub(super) fn draft_part(part: &Part, index: u8, layout: &Layout, keys: &mut Key
         let probes = probes(source, layout, &mut keys.derived);
         Some([probes.first()?.0, probes.last()?.0])
     };
-    let Some(held) = part.input.held.iter().map(sides).collect::<Option<Box<[_]>>>() else { return Vec::new() };
+    let Some(mut held) = part.input.held.iter().map(sides).collect::<Option<Vec<_>>>() else { return Vec::new() };
+    let is_shifted = |source: &Source| matches!(*source, Source::Character(typed) if layout.typing(typed).is_some_and(|(_, shifted)| shifted));
+    let shift = SidedKey::Shift.keys().map(|key| Probe::scalar(Physical::Key(key).into()));
+    if part.input.sources().any(is_shifted) && !held.iter().flatten().any(|probe| shift.contains(probe)) {
+        held.push(shift);
+    }
+    let held = held.into_boxed_slice();
+    let source = &part.input.last;
     let last = probes(&part.input.last, layout, &mut keys.derived);
     let draft = |(place, (probe, inner)): (usize, (Probe, Option<Direction>))| ControlDraft {
         probe,
@@ -79,10 +148,15 @@ pub(super) fn draft_part(part: &Part, index: u8, layout: &Layout, keys: &mut Key
             outer => outer.or(inner).unwrap_or(Direction::Right),
         },
         part: index,
-        is_other_side: place == 1 && inner.is_none(),
-        is_digital: !part.input.last.facts().range.is_analog(),
-        is_stick: matches!(part.input.last.plain(), Source::Stick(..)),
-        devices: Devices::of(part.input.sources().map(Source::device)),
+        is_alternative: place == 1 && matches!(source, Source::EitherSide(_)),
+        is_axis: !source.is_button(),
+        is_stick: matches!(source.plain(), Source::Stick(..)),
+        devices: if source.is_physical() {
+            Devices::of(part.input.sources().map(Source::device))
+        } else {
+            Devices::of(probe.control.physical().device())
+        },
+        is_digital: !source.facts().range.is_analog(),
         keys: keys.keys_of(probe, &held),
     };
     last.into_iter().enumerate().map(draft).collect()
@@ -95,7 +169,9 @@ fn probes(source: &Source, layout: &Layout, derived: &mut Derived) -> Vec<(Probe
     match *source {
         Source::Key(key) => vec![scalar(Physical::Key(key))],
         Source::EitherSide(sided) => sided.keys().map(Physical::Key).map(scalar).into(),
-        Source::Character(character) => Vec::from_iter(layout.key_for(character).map(Physical::Key).map(scalar)),
+        Source::Character(character) => {
+            Vec::from_iter(layout.typing(character).map(|(key, _)| scalar(Physical::Key(key))))
+        }
         Source::MouseButton(button) => vec![scalar(Physical::MouseButton(button))],
         Source::Notch(direction) => vec![scalar(Physical::Notch(direction))],
         Source::Motion(component) => part(Physical::Motion, component),
@@ -117,6 +193,8 @@ fn probes(source: &Source, layout: &Layout, derived: &mut Derived) -> Vec<(Probe
             }
             probes
         }
+        Source::Any => Control::all_buttons().map(|control| (Probe::scalar(control), None)).collect(),
+        Source::Action(ref action) => part(Physical::Action(action.id), source.component().unwrap_or(Component::X)),
         Source::Touchpad(component) => part(Physical::Touchpad, component),
         Source::Gyro(component) => part(Physical::Gyro, component),
         Source::Aim(component) => part(Physical::Aim, component),

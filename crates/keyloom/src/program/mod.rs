@@ -1,5 +1,6 @@
 //! A definition compiled into indices and tables, so that an update touches only what has changed.
 
+mod axis_contests;
 mod bound;
 mod compile;
 mod derived;
@@ -14,7 +15,7 @@ mod value_table;
 
 use std::sync::Arc;
 
-pub(crate) use bound::BoundControl;
+pub(crate) use bound::{BoundControl, Condition};
 pub(crate) use derived::Origin;
 pub(crate) use mixer::Mixer;
 pub(crate) use overlap::overlap;
@@ -70,6 +71,9 @@ pub(crate) struct Program {
     pub readers: Lists<Control, BoundIndex>,
     /// The shortcuts that need a control held.
     pub holders: Lists<Control, BoundIndex>,
+    /// The shortcuts that end in an axis and take a bound control's input while they match, and the reverse.
+    pub outranked_by: Lists<BoundIndex, BoundIndex>,
+    pub outranks: Lists<BoundIndex, BoundIndex>,
     pub in_context: Lists<ContextIndex, BoundIndex>,
     pub overlaps: Overlaps,
     pub derived: Derived,
@@ -127,6 +131,12 @@ impl Program {
 
     pub fn binding_def(&self, binding: &BindingPlan) -> &BindingDef {
         &self.context_of(binding).bindings[binding.place_in_context as usize]
+    }
+
+    /// Whether one movement, or one action, drives both.
+    pub fn have_same_input(&self, first: BoundIndex, second: BoundIndex) -> bool {
+        let [own, other] = [first, second].map(|index| &self.bound[index]);
+        self.overlaps.between(first, second) || (own.probe == other.probe && own.held == other.held)
     }
 
     /// The action's own triggers, and then those of each of its bindings.

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::derived::{Derived, Origin};
+use super::derived::Derived;
 use super::draft::draft_part;
-use super::{BoundIndex, OverlapKey, Probe};
+use super::{BoundIndex, Origin, OverlapKey, Probe};
 use crate::base::direction::Direction;
 use crate::base::index::TableIndex;
 use crate::base::lists::Lists;
@@ -20,6 +20,8 @@ type Placed = (Option<PadPlace>, Piece);
 fn pieces(probe: Probe) -> Vec<Piece> {
     let directions = Direction::ALL.into_iter().filter(|&direction| probe.component.covers(direction));
     match probe.control.physical() {
+        // An action hides nothing, and nothing that is bound hides it.
+        Physical::Action(_) | Physical::ActionMotion(_) => Vec::new(),
         Physical::Scroll => directions.map(|direction| (Physical::Notch(direction).into(), None)).collect(),
         Physical::Motion
         | Physical::Position
@@ -46,6 +48,11 @@ fn pieces(probe: Probe) -> Vec<Piece> {
             vec![(probe.control, None)]
         }
     }
+}
+
+/// Whether one movement would drive both, whatever is held with them.
+pub(super) fn probes_overlap(first: Probe, second: Probe) -> bool {
+    pieces(first).iter().any(|piece| pieces(second).contains(piece))
 }
 
 /// Numbers each piece, together with the pieces that a shortcut holds before it.

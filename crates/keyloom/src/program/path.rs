@@ -23,6 +23,7 @@ impl EvaluationPath {
         let needs_full = action.combine != Combine::Balanced
             || !action.triggers.has_only_presses()
             || action.has_timed_gates()
+            || action.is_input
             || action.has_binding_triggers
             || chains().any(Chain::has_memory)
             || bindings.iter().any(|binding| binding.input_kind == InputKind::Position);

@@ -34,6 +34,10 @@ pub(crate) struct ActionPlan {
     pub has_binding_triggers: bool,
     /// A shortcut ends in one of the controls that it reads.
     pub has_longer_shortcuts: bool,
+    /// A binding reads it as `action:NAME`.
+    pub is_input: bool,
+    /// It has a shortcut that ends in an axis, or an input that such a shortcut can take.
+    pub is_in_axis_contest: bool,
     /// A modifier of its own or of a binding's reads the length of the update.
     pub reads_delta: bool,
 }

@@ -15,7 +15,7 @@ pub(super) fn value_table(
     is_round: bool,
 ) -> Box<[Vector]> {
     let varies = chain.is_timed() || chain.has(Traits::READS_REPORT | Traits::READS_FOV);
-    let is_simple = |button: &BoundControl| button.is_digital && !button.is_other_side && button.recency.is_none();
+    let is_simple = |button: &BoundControl| button.is_digital && !button.is_alternative && button.recency.is_none();
     if varies || buttons.len() > MOST_BUTTONS || !buttons.iter().all(is_simple) {
         return Box::default();
     }

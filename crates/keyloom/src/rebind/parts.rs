@@ -14,7 +14,12 @@ impl BindingDef {
     pub(super) fn part_id(&self, part: &Part) -> String {
         match (&self.name, part.role) {
             (Some(name), Role::Whole) => name.clone(),
-            (Some(name), role) => format!("{name}.{}", role.name()),
+            (Some(name), role) => {
+                match self.parts.iter().filter(|other| other.role == role).position(|other| other == part) {
+                    Some(place @ 1..) => format!("{name}.{}.{}", role.name(), place + 1),
+                    Some(0) | None => format!("{name}.{}", role.name()),
+                }
+            }
             (None, _) => part.input.to_string(),
         }
     }
@@ -49,7 +54,8 @@ impl ContextParts {
     fn new(def: &Definition, context: usize) -> Self {
         let mut parts = Self::default();
         for (binding_index, binding) in def.contexts[context].bindings.iter().enumerate() {
-            for (part_index, part) in binding.parts.iter().enumerate() {
+            for (part_index, part) in binding.parts.iter().enumerate().filter(|(_, part)| part.input.last.is_physical())
+            {
                 let index = (context, binding_index, part_index);
                 parts.by_id.entry((binding.action, binding.part_id(part))).or_default().push(index);
                 parts.by_input.entry((binding.action, members(&part.input))).or_default().push(index);

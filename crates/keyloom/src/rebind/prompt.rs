@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::Setup;
 use crate::base::handle::ActionId;
-use crate::definition::{BindingDef, Definition};
-use crate::device::{Device, InputName, Key, PadAxis, PadButton, PadFamily, SidedKey, Source, us_key};
+use crate::definition::{BindingDef, Definition, Part};
+use crate::device::{Device, InputKind, InputName, Key, PadAxis, PadButton, PadFamily, SidedKey, Source, us_key};
 use crate::engine::Engine;
 use crate::program::BindingPlan;
 use crate::trigger::TriggerRule;
@@ -67,15 +67,39 @@ pub(crate) struct Prompter<'a> {
 
 impl Prompter<'_> {
     pub fn prompts(&self, action: ActionId) -> Vec<Prompt> {
-        const CHORD_DEPTH: usize = 3;
-        let own = self.best_bindings(action).into_iter().map(|binding| self.binding_prompt(binding, CHORD_DEPTH));
+        const DEPTH: usize = 3;
         let rules = self.setup.next().def.action(action).into_iter().flat_map(|action| &action.triggers);
-        let first_prompt = |&held: &ActionId| Some(self.binding_prompt(self.best_bindings(held).first()?, CHORD_DEPTH));
+        let first_prompt = |&held: &ActionId| self.prompts_to_depth(held, DEPTH).into_iter().next();
         let all_at_once = |held: &[ActionId]| {
             let parts: Vec<_> = held.iter().map(first_prompt).collect::<Option<_>>()?;
             (!parts.is_empty()).then(|| Prompt::join(parts, " + "))
         };
+        let own = self.prompts_to_depth(action, DEPTH).into_iter();
         own.chain(rules.map(TriggerRule::held_actions).filter_map(all_at_once)).collect()
+    }
+
+    /// A binding of another action shows as each of that action's prompts.
+    fn prompts_to_depth(&self, action: ActionId, depth: usize) -> Vec<Prompt> {
+        let prompts = |binding: &BindingDef| -> Vec<_> {
+            let own = match &binding.parts[..] {
+                [only] => self.part_prompts(only, depth),
+                parts => vec![Prompt::join(
+                    parts.iter().filter_map(|part| self.part_prompts(part, depth).into_iter().next()),
+                    " / ",
+                )],
+            };
+            own.into_iter()
+                .map(|own| Prompt::join(self.chord_prompts(binding, depth).into_iter().chain([own]), " + "))
+                .collect()
+        };
+        self.best_bindings(action).into_iter().flat_map(prompts).collect()
+    }
+
+    fn part_prompts(&self, part: &Part, depth: usize) -> Vec<Prompt> {
+        match part.input.last.action() {
+            Some(source) => depth.checked_sub(1).map(|depth| self.prompts_to_depth(source, depth)).unwrap_or_default(),
+            None => vec![self.prompt_for(&part.input)],
+        }
     }
 
     pub fn prompt_for(&self, input: &InputName) -> Prompt {
@@ -91,10 +115,20 @@ impl Prompter<'_> {
         let plans =
             program.action_index(action).map_or(&[][..], |index| &program.bindings[program.actions[index].bindings]);
         let merit = |plan: &BindingPlan| {
-            let device = program.binding_def(plan).parts.first()?.input.device();
+            let source = &program.binding_def(plan).parts.first()?.input.last;
+            // The binding that carries an action's displacement repeats the one before it.
+            if !source.is_physical() && plan.input_kind == InputKind::Displacement {
+                return None;
+            }
+            let device = source.device();
             let priority = self.engine.priority(program, program.context_of(plan).id);
             let is_there = program.binding_def(plan).sources().all(is_plugged_in);
-            Some((is_there, in_hand(device) == preferred, priority, std::cmp::Reverse(plan.context)))
+            Some((
+                is_there,
+                !source.is_physical() || in_hand(device) == preferred,
+                priority,
+                std::cmp::Reverse(plan.context),
+            ))
         };
         let best = plans.iter().filter_map(merit).max();
         plans
@@ -104,13 +138,11 @@ impl Prompter<'_> {
             .collect()
     }
 
-    fn binding_prompt(&self, binding: &BindingDef, depth: usize) -> Prompt {
+    fn chord_prompts(&self, binding: &BindingDef, depth: usize) -> Vec<Prompt> {
         let def: &Definition = &self.setup.next().def;
         let rules = def.action(binding.action).into_iter().flat_map(|action| &action.triggers).chain(&binding.triggers);
-        let chord_prompt = |other| Some(self.binding_prompt(self.best_bindings(other).first()?, depth.checked_sub(1)?));
-        let chords = rules.filter_map(TriggerRule::chord).filter_map(chord_prompt);
-        let own = Prompt::join(binding.parts.iter().map(|part| self.prompt_for(&part.input)), " / ");
-        Prompt::join(chords.chain([own]), " + ")
+        let first_prompt = move |other| self.prompts_to_depth(other, depth.checked_sub(1)?).into_iter().next();
+        rules.filter_map(TriggerRule::chord).filter_map(first_prompt).collect()
     }
 
     fn glyph(&self, source: &Source) -> Glyph {
@@ -123,6 +155,7 @@ impl Prompter<'_> {
                 None => (format!("key.{name}"), key_label(key)),
             },
             Source::Character(typed) => character_glyph(typed),
+            Source::Any => (name, "Any Button".to_owned()),
             Source::EitherSide(SidedKey::Primary | SidedKey::Meta) if cfg!(target_os = "macos") => {
                 ("key.meta".into(), "Cmd".into())
             }

@@ -120,7 +120,8 @@ impl Slot {
     /// and nor can the mouse for a stick, whose modifiers would not suit it.
     pub fn accepts(&self, input: &InputName) -> bool {
         let is_vector = Shape::of(input) == Shape::Vector;
-        (self.role == Role::Whole || input.is_one_number())
+        input.last.is_physical()
+            && (self.role == Role::Whole || input.is_one_number())
             && self.shape.is_none_or(|shape| (shape == Shape::Vector) == is_vector)
             && self.input_kind.is_none_or(|input_kind| {
                 input_kind == input.last.input_kind() || (input.last.is_button() && input_kind != InputKind::Position)
@@ -142,7 +143,9 @@ impl Setup {
             let first = slots.len();
             let mut listed = HashSet::new();
             for (binding_index, binding) in context.bindings.iter().enumerate() {
-                for (part_index, part) in binding.parts.iter().enumerate() {
+                for (part_index, part) in
+                    binding.parts.iter().enumerate().filter(|(_, part)| part.input.last.is_physical())
+                {
                     let id = binding.part_id(part);
                     if listed.insert((binding.action, id.clone())) {
                         let changed = resolved.changed.get(&(context_index, binding_index, part_index));

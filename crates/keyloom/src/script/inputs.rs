@@ -144,6 +144,8 @@ impl Parser {
             Source::Gyro(component) => self.event(DeviceEvent::Gyro(pad, place_turn(component, by()?))),
             Source::Custom(ref custom) if custom.kind == CustomInputKind::Displacement => self.custom(custom.id, by()?),
             Source::Key(_)
+            | Source::Any
+            | Source::Action(_)
             | Source::EitherSide(_)
             | Source::Character(_)
             | Source::MouseButton(_)
@@ -206,6 +208,8 @@ impl Parser {
             Source::PadButton(which) => self.event(button(Button::Pad(pad, which), value[0])),
             Source::Custom(ref custom) if custom.kind != CustomInputKind::Displacement => self.custom(custom.id, value),
             Source::Key(_)
+            | Source::Any
+            | Source::Action(_)
             | Source::EitherSide(_)
             | Source::Character(_)
             | Source::MouseButton(_)

@@ -1,7 +1,7 @@
 //! `unless`: an action gives way to others. It is neither a trigger nor a gate, but acts on what those come to.
 
-use super::Scene;
-use super::outcome::{Verdict, quoted_names};
+use super::outcome::quoted_names;
+use super::{Scene, Verdict};
 use crate::base::event::ActionState;
 use crate::base::handle::{ActionId, Names};
 use crate::base::serial::Serial;

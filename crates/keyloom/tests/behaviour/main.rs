@@ -1,5 +1,7 @@
 //! How input becomes action events: one module a behaviour, in the notation that `support` describes.
 
+mod action_inputs;
+mod binding_forms;
 mod chords;
 mod combos;
 mod contexts;

@@ -100,7 +100,7 @@ fn input_names() {
   "ctrl+",
   "ctrl-s",
   "ctrl+ctrl",
-  "ctrl+mouse.wheel",
+  "mouse.wheel+ctrl",
 "#
     ));
 }

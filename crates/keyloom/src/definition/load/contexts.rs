@@ -3,30 +3,13 @@
 use std::collections::HashSet;
 
 use super::Loader;
-use super::call::List;
-use crate::base::direction::Direction;
 use crate::base::handle::{ActionId, ContextId};
 use crate::base::limits;
-use crate::definition::{BindingDef, Blocks, ContextDef, Part, Role};
-use crate::device::{DEVICE_NAMES, Device, InputKind, InputName};
-use crate::text::{Entry, Fields, Node, Owner, Problem, same_name};
+use crate::definition::{Blocks, ContextDef};
+use crate::device::DEVICE_NAMES;
+use crate::text::{Entry, Node, Problem, same_name};
 
 const CONTEXT_KEYS: &[&str] = &["priority", "active", "blocks", "bindings"];
-const BINDING_KEYS: &[&str] = &[
-    "input",
-    "positive",
-    "negative",
-    "up",
-    "down",
-    "left",
-    "right",
-    "shape",
-    "modifiers",
-    "triggers",
-    "name",
-    "locked",
-];
-
 impl Loader<'_> {
     pub(super) fn read_context(&mut self, entry: Entry<'_>) -> Option<()> {
         let id = ContextId(self.names.contexts.intern(entry.key));
@@ -41,6 +24,7 @@ impl Loader<'_> {
                 active: false,
                 blocks: Blocks::Bound,
                 bindings: Vec::new(),
+                unbound: Vec::new(),
                 place: entry.place,
             });
         }
@@ -80,6 +64,7 @@ impl Loader<'_> {
     fn read_bindings(&mut self, node: Node<'_>, context: usize) -> Option<()> {
         let mut bindings = Vec::new();
         let mut rebound = HashSet::new();
+        let mut unbound = Vec::new();
         for entry in self.doc.entries(node) {
             let action = self.find_action(entry.key, entry.place);
             let (errors, mut names) = (self.doc.report.error_count(), HashSet::new());
@@ -97,95 +82,20 @@ impl Loader<'_> {
                 self.damaged[index] |=
                     self.doc.report.error_count() > errors || self.doc.report.is_garbled(entry.place);
                 rebound.extend(action);
+                if entry.node.get_ref().as_array().is_some_and(|items| items.is_empty()) {
+                    self.def.actions[index].may_be_unbound = true;
+                    unbound.extend(action);
+                }
             }
         }
-        let all = &mut self.def.contexts[context].bindings;
-        all.retain(|binding| !rebound.contains(&binding.action));
-        all.append(&mut bindings);
+        let context = &mut self.def.contexts[context];
+        // A later file's empty list only takes bindings away, and leaves nothing to write back.
+        let was_bound: HashSet<_> = context.bindings.iter().map(|binding| binding.action).collect();
+        unbound.retain(|action| !was_bound.contains(action));
+        context.bindings.retain(|binding| !rebound.contains(&binding.action));
+        context.bindings.append(&mut bindings);
+        context.unbound.retain(|action| !rebound.contains(action));
+        context.unbound.append(&mut unbound);
         Some(())
-    }
-
-    fn read_binding(&mut self, node: Node<'_>, action: ActionId) -> Option<BindingDef> {
-        let (errors, place) = (self.doc.report.error_count(), self.doc.place(node));
-        let fields = if node.get_ref().is_str() {
-            Fields(vec![Entry { key: "input", place, node }])
-        } else if node.get_ref().is_table() {
-            self.doc.fields_or(node, BINDING_KEYS, unknown_binding_key)
-        } else {
-            return self.doc.mismatch(node, "an input's name in quotes, or a table");
-        };
-        let mut binding = BindingDef::new(action, place);
-        for &Entry { key, node, .. } in &fields.0 {
-            match key {
-                "shape" => {
-                    binding.square =
-                        self.doc.choice(node, "shape", &[("circle", false), ("square", true)]) == Some(true)
-                }
-                "modifiers" => binding.modifiers = self.read_modifiers(node, Owner::Binding),
-                "triggers" => binding.triggers = self.read_triggers(node, Owner::Binding),
-                "name" => binding.name = self.doc.text(node).map(str::to_owned),
-                "locked" => binding.locked = self.doc.boolean(node).unwrap_or(false),
-                _ => {
-                    let role = Role::ALL.into_iter().find(|role| role.name() == key);
-                    binding.parts.extend(role.and_then(|role| self.read_part(node, role)));
-                }
-            }
-        }
-        if self.doc.report.error_count() > errors {
-            return None;
-        }
-        let form = |part: &Part| match part.role {
-            Role::Whole => 0,
-            Role::Positive | Role::Negative => 1,
-            Role::Toward(_) => 2,
-        };
-        let forms = "give `input`, or `positive` and `negative`, or `up`, `down`, `left` and `right`";
-        match binding.parts.first().map(form) {
-            None => self.doc.fail(node, Problem::new("this binding has no input").help(forms)),
-            Some(first) if binding.parts.iter().any(|part| form(part) != first) => self.doc.fail(
-                node,
-                Problem::new("this binding mixes two forms").help(format!("{forms}; use a list for several")),
-            ),
-            Some(0 | 1) if fields.get("shape").is_some() && !binding.parts[0].input.last.is_whole_hat() => {
-                self.doc.fail(node, Problem::new("`shape` is for `up`, `down`, `left` and `right`").help("remove it"))
-            }
-            Some(_) => Some(binding),
-        }
-    }
-
-    fn read_part(&mut self, node: Node<'_>, role: Role) -> Option<Part> {
-        if node.get_ref().is_array() {
-            let problem = Problem::new(format!("`{}` takes one input, not a list", role.name()));
-            return self.doc.fail(node, problem.help("give the action a list of bindings, one for each"));
-        }
-        let text = self.doc.text(node)?;
-        let place = self.doc.place(node);
-        self.assume_inputs(text, place)?;
-        let input = InputName::parse(text, &self.def.inputs)
-            .map_err(|problem| self.doc.report.error_with(place, problem))
-            .ok()?;
-        if let Some(direction) = role.direction()
-            && !input.is_one_number()
-        {
-            return self.doc.fail(node, not_one_number(&input, role, direction));
-        }
-        Some(Part { role, input })
-    }
-}
-
-fn unknown_binding_key(key: &str) -> Problem {
-    match [List::Triggers, List::Modifiers].into_iter().find(|list| list.find(key).is_some()).map(List::what) {
-        Some(what) => Problem::new(format!("`{key}` is a {what}, not a binding key"))
-            .help(format!("write `{what}s = [{{ {key} = ... }}]`")),
-        None => Problem::unknown("binding key", key, BINDING_KEYS.iter().copied()),
-    }
-}
-
-fn not_one_number(input: &InputName, role: Role, direction: Direction) -> Problem {
-    let problem = Problem::new(format!("`{}` takes a button or one axis, and `{input}` is neither", role.name()));
-    if input.last.input_kind() == InputKind::Steady && matches!(input.device(), Device::Pad | Device::Touch) {
-        problem.suggest(&format!("{input}.{}", direction.name()))
-    } else {
-        problem.help(format!("bind it by itself, with `input = \"{input}\"`"))
     }
 }

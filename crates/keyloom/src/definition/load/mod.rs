@@ -1,6 +1,7 @@
 //! From the text of mapping files to a checked [`Definition`], with every mistake reported.
 
 mod actions;
+mod bindings;
 mod call;
 mod contexts;
 mod lint;
@@ -34,6 +35,7 @@ struct Loader<'a> {
     binding_count: usize,
     /// By touch area.
     area_places: Vec<Place>,
+    wide_binding_count: usize,
 }
 
 /// Reads `(name, text)` layers, the later over the earlier. `names` is what earlier loads of the same mapping used.
@@ -51,6 +53,7 @@ pub(crate) fn load(
         has_stray_keys: false,
         binding_count: 0,
         area_places: Vec::new(),
+        wide_binding_count: 0,
     };
     loader.register_inputs()?;
     let mut parse = |&(name, text)| {
@@ -204,6 +207,6 @@ fn report_cycles(def: &Definition, doc: &mut Document<'_>) {
         let names: Vec<_> =
             path.drain(start..).map(|at| format!("`{}`", def.action_name(def.actions[at].id))).collect();
         let problem = Problem::new(format!("these actions depend on one another in a cycle: {}", names.join(" -> ")));
-        doc.report.error(action.place, problem.help("remove one of the gates or triggers that link them"));
+        doc.report.error(action.place, problem.help("remove one of the gates, triggers or inputs that link them"));
     }
 }

@@ -1,6 +1,8 @@
 //! What each input is: the one place that says so.
 
 use super::{Component, SidedKey, Source};
+use crate::base::handle::ActionId;
+use crate::base::value::ValueKind;
 use crate::device::{CustomInputKind, Device, Hat, PadAxis, PadButton, TouchKind};
 
 /// How an input's value behaves over time.
@@ -97,6 +99,13 @@ impl Source {
                 TouchKind::Drag => Facts::planar(Touch, Displacement, Range::Unbounded, part),
                 TouchKind::Pinch => Facts::planar(Touch, Displacement, Range::Unbounded, Component::X),
             },
+            Self::Any => Facts::scalar(Keyboard, Range::Button),
+            Self::Action(ref action) => match action.kind {
+                ValueKind::Bool => Facts::scalar(Custom, Range::Button),
+                ValueKind::Axis1D => Facts::scalar(Custom, Range::Unbounded),
+                ValueKind::Axis2D => Facts::planar(Custom, Steady, Range::Unbounded, Component::Whole),
+                ValueKind::Axis3D => Facts::spatial(Custom, Steady),
+            },
             Self::Custom(ref custom) => match custom.kind {
                 CustomInputKind::Button => Facts::scalar(Custom, Range::Unbounded),
                 CustomInputKind::Vector => Facts::spatial(Custom, Steady),
@@ -149,6 +158,15 @@ impl Source {
         facts.range == Range::Rocker && facts.axes == 2
     }
 
+    /// Whether it is one thing that a player can push, and so can rebind.
+    pub fn is_physical(&self) -> bool {
+        !matches!(self, Self::Any | Self::Action(_))
+    }
+
+    pub fn action(&self) -> Option<ActionId> {
+        if let Self::Action(action) = self { Some(action.id) } else { None }
+    }
+
     /// What a list of names says beside it.
     pub fn note(&self) -> &'static str {
         use Component::{Half, Whole, X, Y, Z};
@@ -184,6 +202,8 @@ impl Source {
             | Self::PadButton(_)
             | Self::PadAxis(_)
             | Self::AxisHalf(..)
+            | Self::Any
+            | Self::Action(_)
             | Self::OnPad(..)
             | Self::Area(..)
             | Self::Custom(_) => "",

@@ -178,6 +178,8 @@ pub(crate) fn unknown_source(name: &str, declared: &Declared) -> Problem {
     };
     if name.is_empty() {
         Problem::new("an input's name is missing").help("the plus key is `char:+` or `numpad_add`")
+    } else if folded == "any" || name.starts_with("action:") {
+        Problem::new(format!("`{name}` can only be a whole binding of a mapping")).help("name a key or a button here")
     } else if strip_character_prefix(name).is_some() {
         problem.help("`char:` takes one character, as in `char:z`")
     } else if let Some(meant) = declared.meant_area(name) {

@@ -16,7 +16,7 @@ pub(crate) use facts::{Facts, InputKind, Range};
 pub use kind::ControlKind;
 pub(crate) use lookup::{find_source, lowercase, only_character, unknown_source, us_key};
 pub(crate) use several::Several;
-pub(crate) use source::{Component, SidedKey, Source};
+pub(crate) use source::{ActionSource, Component, SidedKey, Source};
 
 use super::{Button, Device, Key, MouseButton, PadButton, PadModel};
 use crate::base::limits;
@@ -98,16 +98,9 @@ impl InputName {
                     None => unknown_source(name, declared),
                 }));
             };
-            if (members.peek().is_some() || !held.is_empty()) && !source.is_button() {
-                let notches =
-                    matches!(source, Source::Scroll(_)).then_some("use `mouse.wheel_up` and `mouse.wheel_down`, or ");
-                let help = format!(
-                    "{}bind `{source}` alone, with a `chord` trigger on an action for the button",
-                    notches.unwrap_or("")
-                );
-                return Err(refuse(
-                    Problem::new(format!("a shortcut joins buttons, and `{source}` is none")).help(help),
-                ));
+            if members.peek().is_some() && !source.is_button() {
+                let problem = Problem::new(format!("`{source}` is no button, so it can only end a shortcut"));
+                return Err(refuse(problem.help(format!("put the buttons first, as in `ctrl+{source}`"))));
             }
             if held.contains(&source) {
                 return Err(refuse(Problem::new(format!("`{source}` is in this shortcut twice"))));

@@ -4,6 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::base::direction::Direction;
+use crate::base::handle::ActionId;
+use crate::base::value::ValueKind;
 use crate::device::mouse::MOUSE_BUTTONS;
 use crate::device::pad::PAD_BUTTONS;
 use crate::device::{AreaId, Button, CustomSource, Device, Hat, Key, MouseButton, PadAxis, PadButton, PadPlace, Stick};
@@ -77,6 +79,17 @@ pub(crate) enum Source {
     /// It is `Whole` for an area that has no parts.
     Area(Arc<AreaId>, Component),
     Custom(Arc<CustomSource>),
+    /// Every button at once.
+    Any,
+    Action(Arc<ActionSource>),
+}
+
+/// `action:NAME`.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct ActionSource {
+    pub name: String,
+    pub id: ActionId,
+    pub kind: ValueKind,
 }
 
 impl Source {
@@ -137,6 +150,8 @@ impl fmt::Display for Source {
             Self::OnPad(pad, ref plain) => write!(f, "{pad}{}", &plain.to_string()["pad".len()..]),
             Self::Area(ref area, part) => write!(f, "touch:{}{part}", area.name),
             Self::Custom(ref custom) => f.write_str(&custom.name),
+            Self::Any => f.write_str("any"),
+            Self::Action(ref action) => write!(f, "action:{}", action.name),
         }
     }
 }

@@ -35,6 +35,8 @@ pub(crate) struct ActionStatus {
     pub is_injected: bool,
     pub must_update_liveness: bool,
     pub must_deliver: bool,
+    /// It has had a forced end that the bindings which read it do not know of yet.
+    pub was_interrupted: bool,
     momentary_in_a_row: u8,
 }
 
@@ -56,6 +58,7 @@ impl ActionStatus {
         is_injected: false,
         must_update_liveness: false,
         must_deliver: false,
+        was_interrupted: false,
         momentary_in_a_row: 0,
     };
 

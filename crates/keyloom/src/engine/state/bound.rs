@@ -11,6 +11,8 @@
 //! | waiting | `set_waiting(false)`, or a button's release | passing | the player lets go |
 //! | passing | `silence` | silenced | a longer shortcut takes this press |
 //! | silenced | `set_level` at rest, or a button's release | passing | the player lets go |
+//! | passing | `set_outranked(true)` | outranked | a longer shortcut that ends in its axis matches |
+//! | outranked | `set_outranked(false)` | passing | none does any more |
 //! | passing | `set_matched(false)` | unmatched | one of its shortcut's buttons is let go |
 //! | unmatched | `set_matched(true)` | passing | its shortcut is pressed in order |
 //! | passing | `interrupt` | ending | its device is unplugged, or its input is taken away |
@@ -30,11 +32,12 @@ bitflags! {
         const PLANNED_LIVE = 1 << 5;
         const DOWN = 1 << 6;
         const NON_ZERO = 1 << 7;
-        /// Always set for one that is no shortcut.
+        /// Always set for one that has no condition.
         const MATCHED = 1 << 8;
         const WAITING = 1 << 9;
         const SILENCED = 1 << 10;
         const INTERRUPTED = 1 << 11;
+        const OUTRANKED = 1 << 12;
     }
 }
 
@@ -73,8 +76,8 @@ impl Level {
 pub(crate) struct BoundStatus(Flags);
 
 impl BoundStatus {
-    pub fn at_rest(is_shortcut: bool) -> Self {
-        Self(if is_shortcut { Flags::empty() } else { Flags::MATCHED })
+    pub fn at_rest(is_matched: bool) -> Self {
+        Self(if is_matched { Flags::MATCHED } else { Flags::empty() })
     }
 
     #[inline]
@@ -130,7 +133,7 @@ impl BoundStatus {
     #[inline]
     pub fn is_passing(self) -> bool {
         let open = Flags::LIVE | Flags::MATCHED;
-        self.0 & (open | Flags::WAITING | Flags::SILENCED) == open
+        self.0 & (open | Flags::WAITING | Flags::SILENCED | Flags::OUTRANKED) == open
     }
 
     #[inline]
@@ -196,6 +199,14 @@ impl BoundStatus {
         self.0.set(Flags::WAITING, is_waiting);
     }
 
+    pub fn is_outranked(self) -> bool {
+        self.0.contains(Flags::OUTRANKED)
+    }
+
+    pub fn set_outranked(&mut self, is_outranked: bool) {
+        self.0.set(Flags::OUTRANKED, is_outranked);
+    }
+
     pub fn silence(&mut self) {
         self.0.insert(Flags::SILENCED);
     }
@@ -221,6 +232,7 @@ mod tests {
         Passing,
         Waiting,
         Silenced,
+        Outranked,
         Unmatched,
         Ending,
     }
@@ -233,6 +245,7 @@ mod tests {
             _ if !status.is_live() => State::NotLive,
             _ if status.is_waiting() => State::Waiting,
             _ if status.is_silenced() => State::Silenced,
+            _ if status.is_outranked() => State::Outranked,
             _ => State::Unmatched,
         }
     }
@@ -249,6 +262,8 @@ mod tests {
         (BoundStatus::silence, State::Silenced),
         (|status| status.set_level(Level::of_button(true)), State::Silenced),
         (|status| status.set_level(Level::of_button(false)), State::Passing),
+        (|status| status.set_outranked(true), State::Outranked),
+        (|status| status.set_outranked(false), State::Passing),
         (|status| status.set_matched(false), State::Unmatched),
         (|status| status.set_matched(true), State::Passing),
         (BoundStatus::interrupt, State::Ending),
@@ -267,7 +282,7 @@ mod tests {
 
     #[test]
     fn it_follows_its_table() {
-        let mut status = BoundStatus::at_rest(false);
+        let mut status = BoundStatus::at_rest(true);
         status.expose(Exposure::Visible);
         assert_eq!(state(status), State::NotLive);
         for (step, (transition, expected)) in WALK.iter().enumerate() {

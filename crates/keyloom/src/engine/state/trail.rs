@@ -47,6 +47,10 @@ impl Trail {
         self.is_closed = true;
     }
 
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
     pub fn start(&self) -> Nanos {
         self.start
     }

@@ -30,9 +30,10 @@ pub(crate) enum Cover {
 pub(crate) struct Claims {
     keys: Table<OverlapKey, i32>,
     devices: [i32; DEVICE_COUNT],
+    everything: i32,
 }
 
-clone_by_field!(Claims { keys, devices });
+clone_by_field!(Claims { keys, devices, everything });
 
 /// The claims as they fall on one context.
 pub(crate) struct ContextView<'a> {
@@ -54,17 +55,25 @@ fn claimed_by<'p>(
 
 impl Claims {
     pub fn new(program: &Program) -> Self {
-        Self { keys: Table::filled(i32::MIN, program.counts.overlap_keys), devices: [i32::MIN; DEVICE_COUNT] }
+        Self {
+            keys: Table::filled(i32::MIN, program.counts.overlap_keys),
+            devices: [i32::MIN; DEVICE_COUNT],
+            everything: i32::MIN,
+        }
     }
 
     pub fn rebuild(&mut self, program: &Program, contexts: &Contexts) {
         self.keys.as_mut_slice().fill(i32::MIN);
         self.devices.fill(i32::MIN);
+        self.everything = i32::MIN;
         let lowest = program.contexts().filter_map(|(_, context)| contexts.priority(context)).min();
         for (index, context) in program.contexts() {
             let Some(priority) = contexts.priority(context).filter(|&priority| Some(priority) != lowest) else {
                 continue;
             };
+            if context.blocks == Blocks::All {
+                self.everything = self.everything.max(priority);
+            }
             for device in context.blocked_devices().members() {
                 self.devices[device as usize] = self.devices[device as usize].max(priority);
             }
@@ -89,7 +98,8 @@ impl Claims {
         let mut higher = program.contexts().filter(|(_, context)| contexts.priority(context) > priority);
         higher.find_map(|(place, context)| {
             let rival = claimed_by(program, place, context).find(|&other| program.overlaps.between(index, other));
-            let blocked = context.blocked_devices().intersects(bound.devices).then_some(Cover::BlocksDevice);
+            let is_blocked = context.blocks == Blocks::All || context.blocked_devices().intersects(bound.devices);
+            let blocked = is_blocked.then_some(Cover::BlocksDevice);
             Some((context, rival.map(Cover::Binds).or(blocked)?))
         })
     }
@@ -102,16 +112,20 @@ impl ContextView<'_> {
         let Some(priority) = self.priority else { return Some(Hidden::ContextInactive) };
         let bound = &program.bound[index];
         let is_claimed = |&key: &OverlapKey| priority < self.claims.keys[key];
+        // An action has no device, and what hides its devices ends it at its source.
+        let has_device = !bound.devices.is_empty();
         // Without the focus the cursor stays where it was, so that an aim does not jump to a corner.
-        if !self.switches.focused && program.bindings[bound.binding].input_kind != InputKind::Position {
+        if !self.switches.focused && has_device && program.bindings[bound.binding].input_kind != InputKind::Position {
             Some(Hidden::NoFocus)
-        } else if self.switches.muted {
+        } else if self.switches.muted && has_device {
             Some(Hidden::Captured)
         } else if self.switches.ui.intersects(bound.devices) {
             Some(Hidden::TakenByUi)
         } else if self.switches.paused && !program.actions[bound.action].works_while_paused {
             Some(Hidden::Paused)
-        } else if self.covered_devices.intersects(bound.devices) || program.overlaps.keys(index).iter().any(is_claimed)
+        } else if priority < self.claims.everything
+            || self.covered_devices.intersects(bound.devices)
+            || program.overlaps.keys(index).iter().any(is_claimed)
         {
             Some(Hidden::Covered)
         } else {

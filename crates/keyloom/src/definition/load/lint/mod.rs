@@ -36,8 +36,8 @@ pub(super) fn lint(def: &Definition, damaged: &[bool], is_complete: bool, report
             let name = def.action_name(binding.action);
             let alike = earlier.entry((index, inputs_in_any_order(binding))).or_default();
             let is_same = |other: &&BindingDef| {
-                (&other.modifiers, &other.triggers, other.square)
-                    == (&binding.modifiers, &binding.triggers, binding.square)
+                (&other.modifiers, &other.triggers, other.square, other.exact)
+                    == (&binding.modifiers, &binding.triggers, binding.square, binding.exact)
             };
             // Looking only a little way back keeps loading linear, whatever the file.
             let problem = if alike.iter().rev().take(16).any(is_same) {
@@ -71,7 +71,8 @@ pub(super) fn lint(def: &Definition, damaged: &[bool], is_complete: bool, report
         report.warning(Place::default(), problem.help("declare them under `[actions]`, as in `jump = \"bool\"`"));
     }
     for (index, action) in def.actions.iter().enumerate() {
-        if !is_bound[index] && !damaged[index] && !action.triggers.iter().any(TriggerRule::works_unbound) {
+        let needs_none = action.may_be_unbound || action.triggers.iter().any(TriggerRule::works_unbound);
+        if !is_bound[index] && !damaged[index] && !needs_none {
             let problem = Problem::new(format!("the action `{}` is never bound", def.action_name(action.id)));
             report.warning(action.place, problem.help("bind it under `[contexts.NAME.bindings]`, or remove it"));
         }
