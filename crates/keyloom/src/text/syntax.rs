@@ -44,7 +44,7 @@ pub(crate) fn parse_toml<'a>(text: &'a str, file: u32, report: &mut Report<'a>) 
     is_readable.then(|| Spanned::new(table.span(), DeValue::Table(table.into_inner())))
 }
 
-/// The parser has this limit too, but takes quadratic time over brackets that never close and over long dotted keys.
+/// The parser has this limit too, but takes quadratic time to recover from brackets that never close.
 fn too_deep(text: &str) -> Option<Range<usize>> {
     let mut brackets = 0usize;
     let mut dots = 0usize;
@@ -97,7 +97,8 @@ fn likely_cause(line: &str) -> Option<(Range<usize>, Problem)> {
     let odd =
         |&(offset, character): &(usize, char)| Some((offset..offset + character.len_utf8(), odd_character(character)?));
     // A string that opens with a straight quote may still close with a curly one.
-    let unclosed = || line.char_indices().filter(|_| line.matches('"').count() % 2 == 1).find_map(|pair| odd(&pair));
+    let is_unclosed = line.matches('"').count() % 2 == 1;
+    let unclosed = || line.char_indices().take_while(|_| is_unclosed).find_map(|pair| odd(&pair));
     code.iter().find_map(odd).or_else(unclosed).or_else(|| decimal_comma(line, &code)).or_else(|| bare_key(line, &code))
 }
 

@@ -118,3 +118,10 @@ fn a_long_chain_of_gates_overflows_no_stack() {
     });
     assert_eq!(load(&format!("[actions]\n{chain}a5000 = 'bool'")).unwrap().actions().len(), 5_001);
 }
+
+#[test]
+fn a_huge_bad_line_is_refused() {
+    for text in ["a ".repeat(100_000), "a=".repeat(100_000), format!("a = {{ {} }}", "b = 1,".repeat(30_000))] {
+        assert_eq!(refusal(&text).diagnostics()[0].line(), 1);
+    }
+}
