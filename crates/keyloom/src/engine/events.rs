@@ -71,7 +71,9 @@ impl Engine {
         }
         if has_changed {
             for &dependent in program.dependents.row(index) {
-                self.gates_may_have_changed(program, dependent, Some(index));
+                if self.is_watching(program, dependent, index) {
+                    self.gates_may_have_changed(program, dependent, Some(index));
+                }
             }
             if action.chord_cycle.is_some() {
                 self.mark_liveness(index, Pass::This);

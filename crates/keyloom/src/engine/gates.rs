@@ -18,7 +18,28 @@ impl Engine {
     /// When one of the action's gates next changes by itself.
     pub(super) fn gate_deadline(&self, program: &Program, action: ActionIndex) -> Nanos {
         let scene = self.scene(program, action);
-        program.trigger_sets(action).map(|set| set.gate_deadline(&self.triggers, &scene)).min().unwrap_or(NEVER)
+        let deadlines = self.sets_in_use(program, action).map(|set| set.gate_deadline(&self.triggers, &scene));
+        deadlines.min().unwrap_or(NEVER)
+    }
+
+    /// Whether a change in `other` can matter to one of its dependents as the contexts stand.
+    pub(super) fn is_watching(&self, program: &Program, dependent: ActionIndex, other: ActionIndex) -> bool {
+        let may_look = |set: &TriggerSet| {
+            set.has_sequences()
+                || set.has_customs()
+                || set.gate_actions().any(|id| program.action_index(id) == Some(other))
+        };
+        program.actions[dependent].has_watching_gates() || self.sets_in_use(program, dependent).any(may_look)
+    }
+
+    /// An action's triggers, without those of inactive contexts. Those must cause no evaluation, since an easing that
+    /// follows another sees its input only when it is evaluated. Watching gates keep a state, and so always count.
+    fn sets_in_use<'p>(&self, program: &'p Program, index: ActionIndex) -> impl Iterator<Item = &'p TriggerSet> {
+        let action = &program.actions[index];
+        let bindings = program.bindings[action.bindings].iter().filter(|binding| {
+            action.has_watching_gates() || self.bound[binding.bound].iter().any(|status| status.is_in_context())
+        });
+        [&action.triggers].into_iter().chain(bindings.map(|binding| &binding.triggers))
     }
 
     /// These gates see the value that there would be with all gates open; the action's see its strongest binding.

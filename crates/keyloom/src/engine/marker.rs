@@ -69,6 +69,13 @@ impl Engine {
         reached: Option<ActionIndex>,
     ) {
         self.mark_liveness(action, Pass::This);
-        self.liveness_marker().mark_all_rivals(program, action, reached);
+        for binding in program.bindings[program.actions[action].bindings].iter().filter(|binding| binding.has_chord) {
+            for chorded in binding.bound.iter() {
+                // A chord in an inactive context takes nothing, whatever its gates do.
+                if self.bound[chorded].is_in_context() {
+                    self.liveness_marker().mark_rivals(program, chorded, reached);
+                }
+            }
+        }
     }
 }

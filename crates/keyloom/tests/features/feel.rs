@@ -115,3 +115,17 @@ fn a_pause_does_not_press_again_through_a_toggle_that_is_on() {
     let found = play(&mut Input::new(&map), "0ms press l; 10ms pause on; 20ms pause off; 30ms focus lost");
     assert_eq!(found, "lamp:started@0 lamp:triggered@0 lamp:completed@0");
 }
+
+#[test]
+fn gates_in_an_inactive_context_leave_two_easings_in_a_row_alone() {
+    let value = |inactive: &str| {
+        let actions = "duck = 'bool'\nwalk = { type = 'axis1d', modifiers = [{ smooth = '30ms' }] }";
+        let bindings = "duck = 'c'\nwalk = { input = 'w', modifiers = [{ ramp = '40ms' }] }";
+        let map = mapping(actions, &format!("{bindings}\n[contexts.never.bindings]\n{inactive}"));
+        let mut input = keyloom::Input::new(&map);
+        crate::play(&mut input, "0ms press w; 15ms press c; 20ms press x");
+        input.value(map.action::<f32>("walk").unwrap())
+    };
+    assert!(value("") > 0.0);
+    assert_eq!(value("walk = { input = 'x', triggers = [{ blocked_by = 'duck' }] }"), value(""));
+}
