@@ -134,7 +134,8 @@ impl Pad {
             self.set_axis(axis, if axis == Axis::DPadY { -value } else { value }, code, sink);
         } else if let Some(trigger) = controls::trigger(button).filter(|_| self.trusts_button_names()) {
             // A hat rests at exactly a half. A trigger has an even number of steps, so it never gets there.
-            let is_resting_hat = self.layout == Layout::Guessed && self.platform.may_be_hat(code) && level == 0.5;
+            let is_resting_hat =
+                self.layout == Layout::Guessed && self.platform.hat_ends(code).is_some() && level == 0.5;
             self.send(DeviceEvent::Axis(self.id, trigger, if is_resting_hat { 0.0 } else { level }), sink);
         }
     }
@@ -158,12 +159,15 @@ impl Pad {
         if !completes_pair {
             self.flush_stick(sink);
         }
-        if let Some([negative, positive]) = controls::dpad_ends(axis) {
-            // A hat can jump from one end to the other, and must not hold both on the way.
-            let (near, far) = if value > 0.0 { (positive, negative) } else { (negative, positive) };
-            self.set_button(far, false, sink);
-            self.set_button(near, value.abs() > 0.5, sink);
-            return;
+        if let Some(ends) = controls::dpad_ends(axis) {
+            return self.set_hat(ends, value, sink);
+        }
+        if let Some(ends) = self.platform.hat_ends(code).filter(|_| axis == Axis::Unknown) {
+            self.set_hat(ends, value, sink);
+            // Windows numbers hats apart from axes, so their numbers would clash.
+            if self.platform == Platform::Windows {
+                return;
+            }
         }
         if let Some((stick, index)) = part {
             self.stick(stick)[index] = value;
@@ -177,6 +181,13 @@ impl Pad {
         {
             self.send(DeviceEvent::Axis(self.id, numbered, value), sink);
         }
+    }
+
+    /// A hat can jump from one end to the other, and must not hold both on the way.
+    fn set_hat(&mut self, [negative, positive]: [PadButton; 2], value: f32, sink: &mut impl EventSink) {
+        let (near, far) = if value > 0.0 { (positive, negative) } else { (negative, positive) };
+        self.set_button(far, false, sink);
+        self.set_button(near, value.abs() > 0.5, sink);
     }
 
     fn stick(&mut self, stick: Stick) -> &mut [f32; 2] {

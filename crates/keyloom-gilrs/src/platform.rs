@@ -1,6 +1,6 @@
 //! What gilrs's codes and names mean on each system. It is a value, and no `cfg`, so that tests can choose.
 
-use keyloom::{PadAxis, PadButton};
+use keyloom::{Hat, PadAxis, PadButton};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Platform {
@@ -55,11 +55,25 @@ impl Platform {
         }
     }
 
-    /// Whether it is an axis of a further hat. Linux lets a gamepad's analog triggers have the same codes.
-    pub(crate) fn may_be_hat(self, code: NativeCode) -> bool {
-        const ABS_HAT1X: u32 = 0x12;
+    /// If it is an axis of a hat beyond the first: the buttons at its negative and its positive end. Linux lets a
+    /// gamepad's analog triggers have the same codes.
+    pub(crate) fn hat_ends(self, code: NativeCode) -> Option<[PadButton; 2]> {
+        const ABS_HAT0X: u32 = 0x10;
         const ABS_HAT3Y: u32 = 0x17;
-        self == Self::Linux && self.is_axis(code) && (ABS_HAT1X..=ABS_HAT3Y).contains(&code.index())
+        const WGI_SWITCH: u32 = 2;
+        let axis = match self {
+            Self::Linux if self.is_axis(code) && code.index() <= ABS_HAT3Y => code.index().checked_sub(ABS_HAT0X)?,
+            Self::Windows if code.kind() == WGI_SWITCH => code.index(),
+            _ => return None,
+        };
+        let hat = Hat::new((axis / 2).try_into().ok()?)?;
+        // A device's own y is positive downward.
+        let ends = if axis % 2 == 0 {
+            [PadButton::HatLeft, PadButton::HatRight]
+        } else {
+            [PadButton::HatUp, PadButton::HatDown]
+        };
+        Some(ends.map(|end| end(hat)))
     }
 
     // Numbers end up in players' saved bindings, so they depend on the system's code alone, and must never change.

@@ -1,7 +1,7 @@
 //! What gilrs's source says that it sends on systems that cannot be run here, fed to a pad under their rules.
 
 use gilrs::{Axis, Button};
-use keyloom::{DeviceEvent, PadAxis, PadButton, PadId, Stick};
+use keyloom::{DeviceEvent, Hat, PadAxis, PadButton, PadId, Stick};
 
 use crate::layout::Description;
 use crate::pad::{Change, Pad};
@@ -75,4 +75,11 @@ fn on_macos_only_a_console_makers_device_is_taken_for_a_pad() {
     assert_eq!(wheel, [DeviceEvent::press(PadButton::Numbered(0)), numbered(0xc4 - 0x30, -0.5)]);
     let pad = feed(Platform::MacOs, unlisted(0x045e), &changes);
     assert_eq!(pad, [DeviceEvent::press(PadButton::South), DeviceEvent::Axis(PAD, PadAxis::RightTrigger, 0.25)]);
+}
+
+#[test]
+fn on_windows_a_second_hat_does_not_move_an_axis() {
+    let up = Change::Axis(Axis::Unknown, -1.0, NativeCode(2 << 16 | 3));
+    let expected = DeviceEvent::press(PadButton::HatUp(Hat::new(1).unwrap()));
+    assert_eq!(feed(Platform::Windows, unlisted(0x044f), &[up]), [expected]);
 }

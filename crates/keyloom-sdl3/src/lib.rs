@@ -30,6 +30,7 @@ mod gamepads;
 mod key_codes;
 mod pad;
 mod pads;
+mod sensors;
 mod system;
 mod window;
 

@@ -2,18 +2,15 @@
 
 use std::time::Duration;
 
-use keyloom::{Button, DeviceEvent, EventSink, PadAxis, PadButton, PadId, Stick};
+use keyloom::{Button, DeviceEvent, EventSink, Hat, PadAxis, PadButton, PadId, Stick};
 use sdl3::event::Event;
 use sdl3::gamepad::{self, Axis, Gamepad};
 use sdl3::joystick::{Joystick, JoystickId};
 use sdl3::sys::joystick::{SDL_HAT_DOWN, SDL_HAT_LEFT, SDL_HAT_RIGHT, SDL_HAT_UP};
 
-const HAT_DIRECTIONS: [(u8, PadButton); 4] = [
-    (SDL_HAT_UP, PadButton::DpadUp),
-    (SDL_HAT_RIGHT, PadButton::DpadRight),
-    (SDL_HAT_DOWN, PadButton::DpadDown),
-    (SDL_HAT_LEFT, PadButton::DpadLeft),
-];
+use crate::sensors::{Gyro, Touchpad};
+
+const HAT_BITS: [u8; 4] = [SDL_HAT_UP, SDL_HAT_RIGHT, SDL_HAT_DOWN, SDL_HAT_LEFT];
 
 pub(crate) struct Pad {
     id: PadId,
@@ -22,8 +19,10 @@ pub(crate) struct Pad {
     joystick: Joystick,
     left_stick: [f32; 2],
     right_stick: [f32; 2],
-    /// SDL's bits for the first hat's directions.
-    hat: u8,
+    /// SDL's bits for each hat's directions.
+    hats: Vec<u8>,
+    gyro: Option<Gyro>,
+    touchpad: Touchpad,
     /// An axis that waits for its partner, so that a diagonal flick does not pass through a straight one.
     unsent: Option<StickMove>,
     has_rumbled: bool,
@@ -41,11 +40,13 @@ impl Pad {
         Self {
             id,
             device: joystick.id(),
+            hats: vec![0; joystick.num_hats() as usize],
+            gyro: gamepad.as_ref().and_then(|gamepad| Gyro::turn_on(id, gamepad)),
+            touchpad: Touchpad::new(id, gamepad.as_ref()),
             gamepad,
             joystick,
             left_stick: [0.0; 2],
             right_stick: [0.0; 2],
-            hat: 0,
             unsent: None,
             has_rumbled: false,
         }
@@ -76,6 +77,18 @@ impl Pad {
                     self.set_button(button, matches!(event, Event::GamepadButtonDown { .. }), time, sink);
                 }
             }
+            Event::GamepadSensorUpdated { sensor, data, .. } => {
+                if let Some(gyro) = &mut self.gyro {
+                    gyro.report(sensor, data, time);
+                }
+            }
+            Event::GamepadTouchpadDown { touchpad: 0, finger, x, y, .. } => self.touchpad.land(finger, [x, y]),
+            Event::GamepadTouchpadUp { touchpad: 0, finger, .. } => self.touchpad.lift(finger),
+            Event::GamepadTouchpadMotion { touchpad: 0, finger, x, y, .. } => {
+                if let Some(motion) = self.touchpad.slide(finger, [x, y]) {
+                    self.send(motion, time, sink);
+                }
+            }
             _ if self.gamepad.is_some() => {}
             Event::JoyAxisMotion { axis_idx, value, .. } => {
                 self.send(DeviceEvent::Axis(self.id, PadAxis::Numbered(axis_idx), fraction(value)), time, sink);
@@ -86,12 +99,20 @@ impl Pad {
             Event::JoyButtonUp { button_idx, .. } => {
                 self.set_button(PadButton::Numbered(button_idx), false, time, sink)
             }
-            Event::JoyHatMotion { hat_idx: 0, state, .. } => self.set_hat(state.to_raw(), time, sink),
+            Event::JoyHatMotion { hat_idx, state, .. } => self.set_hat(hat_idx, state.to_raw(), time, sink),
             _ => {}
         }
     }
 
-    pub(crate) fn flush_stick(&mut self, sink: &mut impl EventSink) {
+    /// Passes on what it has been keeping back.
+    pub(crate) fn flush(&mut self, sink: &mut impl EventSink) {
+        self.flush_stick(sink);
+        if let Some(gyro) = &mut self.gyro {
+            gyro.flush(sink);
+        }
+    }
+
+    fn flush_stick(&mut self, sink: &mut impl EventSink) {
         if let Some(StickMove { stick, time, .. }) = self.unsent.take() {
             sink.handle_at(time, DeviceEvent::Stick(self.id, stick, *self.stick(stick)));
         }
@@ -128,10 +149,12 @@ impl Pad {
     }
 
     /// Releases come first, so that a hat that jumps across never holds opposites.
-    fn set_hat(&mut self, hat: u8, time: Duration, sink: &mut impl EventSink) {
-        let before = std::mem::replace(&mut self.hat, hat);
+    fn set_hat(&mut self, index: u8, hat: u8, time: Duration, sink: &mut impl EventSink) {
+        let Some(buttons) = hat_buttons(index) else { return };
+        let Some(known) = self.hats.get_mut(usize::from(index)) else { return };
+        let before = std::mem::replace(known, hat);
         for (changed, is_down) in [(before & !hat, false), (hat & !before, true)] {
-            for (bit, button) in HAT_DIRECTIONS {
+            for (bit, button) in HAT_BITS.into_iter().zip(buttons) {
                 if changed & bit != 0 {
                     self.set_button(button, is_down, time, sink);
                 }
@@ -166,6 +189,16 @@ impl Drop for Pad {
     }
 }
 
+/// In the order of `HAT_BITS`.
+fn hat_buttons(index: u8) -> Option<[PadButton; 4]> {
+    use PadButton::*;
+    if index == 0 {
+        return Some([DpadUp, DpadRight, DpadDown, DpadLeft]);
+    }
+    let hat = Hat::new(index)?;
+    Some([HatUp(hat), HatRight(hat), HatDown(hat), HatLeft(hat)])
+}
+
 fn fraction(value: i16) -> f32 {
     (f32::from(value) / f32::from(i16::MAX)).max(-1.0)
 }
@@ -188,6 +221,12 @@ fn named_button(button: gamepad::Button) -> Option<PadButton> {
         Sdl::RightShoulder => PadButton::RightBumper,
         Sdl::LeftStick => PadButton::LeftStickPress,
         Sdl::RightStick => PadButton::RightStickPress,
-        _ => return None,
+        Sdl::RightPaddle1 => PadButton::Paddle1,
+        Sdl::LeftPaddle1 => PadButton::Paddle2,
+        Sdl::RightPaddle2 => PadButton::Paddle3,
+        Sdl::LeftPaddle2 => PadButton::Paddle4,
+        Sdl::Misc1 => PadButton::Misc,
+        Sdl::Touchpad => PadButton::TouchpadPress,
+        Sdl::Misc2 | Sdl::Misc3 | Sdl::Misc4 | Sdl::Misc5 | Sdl::Misc6 => return None,
     })
 }

@@ -44,6 +44,10 @@ impl Pads {
             | Event::JoyButtonDown { which, .. }
             | Event::JoyButtonUp { which, .. }
             | Event::GamepadAxisMotion { which, .. }
+            | Event::GamepadSensorUpdated { which, .. }
+            | Event::GamepadTouchpadDown { which, .. }
+            | Event::GamepadTouchpadMotion { which, .. }
+            | Event::GamepadTouchpadUp { which, .. }
             | Event::GamepadButtonDown { which, .. }
             | Event::GamepadButtonUp { which, .. } => {
                 if let Some(pad) = self.connected().find(|pad| pad.device() == which) {
@@ -56,7 +60,7 @@ impl Pads {
 
     pub(crate) fn flush(&mut self, sink: &mut impl EventSink) {
         for pad in self.connected() {
-            pad.flush_stick(sink);
+            pad.flush(sink);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use keyloom::{Button, DeviceEvent, EventSink, Key, MouseButton};
+use keyloom::{Button, DeviceEvent, EventSink, Key};
 use winit::error::ExternalError;
 use winit::event::{self as winit_event, WindowEvent};
 use winit::keyboard::ModifiersState;
@@ -14,6 +14,7 @@ use crate::echo::EchoFilter;
 use crate::key_codes::key_at;
 use crate::key_input::KeyInput;
 use crate::modifiers::{self, Modifiers};
+use crate::mouse_buttons::mouse_button;
 use crate::platform::Platform;
 use crate::wheel::Wheel;
 
@@ -105,11 +106,13 @@ impl WinitAdapter {
                 sink.handle(DeviceEvent::CursorLeft);
             }
             WindowEvent::AxisMotion { .. } => self.echo.pointer_moved(),
-            WindowEvent::MouseInput { state, button, .. } if self.has_focus() => match mouse_button(button) {
-                Some(button) if !state.is_pressed() => self.release(button.into(), sink),
-                Some(button) if self.hold(button.into()) => sink.handle(DeviceEvent::press(button)),
-                _ => {}
-            },
+            WindowEvent::MouseInput { state, button, .. } if self.has_focus() => {
+                match mouse_button(button, self.platform) {
+                    Some(button) if !state.is_pressed() => self.release(button.into(), sink),
+                    Some(button) if self.hold(button.into()) => sink.handle(DeviceEvent::press(button)),
+                    _ => {}
+                }
+            }
             WindowEvent::MouseWheel { delta, .. } if self.has_focus() => {
                 if let Some([left, up]) = self.wheel.notches(delta) {
                     sink.handle(DeviceEvent::Scroll([flip(left), up]));
@@ -303,15 +306,4 @@ impl WinitAdapter {
 /// Negates without making a negative zero, which would show in traces and recordings.
 fn flip(value: f32) -> f32 {
     0.0 - value
-}
-
-fn mouse_button(button: winit_event::MouseButton) -> Option<MouseButton> {
-    Some(match button {
-        winit_event::MouseButton::Left => MouseButton::Left,
-        winit_event::MouseButton::Right => MouseButton::Right,
-        winit_event::MouseButton::Middle => MouseButton::Middle,
-        winit_event::MouseButton::Back => MouseButton::Back,
-        winit_event::MouseButton::Forward => MouseButton::Forward,
-        winit_event::MouseButton::Other(_) => return None,
-    })
 }

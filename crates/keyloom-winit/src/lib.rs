@@ -47,6 +47,7 @@ mod echo;
 mod key_codes;
 mod key_input;
 mod modifiers;
+mod mouse_buttons;
 mod platform;
 #[cfg(test)]
 mod platform_tests;

@@ -154,7 +154,7 @@ fn device_events_for_keys_buttons_and_the_wheel_are_ignored() {
 #[test]
 fn controls_with_no_name_are_ignored() {
     let mut rig = Rig::default();
-    rig.key(KeyInput::press(NativeKeyCode::Xkb(250))).button(event::MouseButton::Other(12), ElementState::Pressed);
+    rig.key(KeyInput::press(NativeKeyCode::Xkb(250))).button(event::MouseButton::Other(200), ElementState::Pressed);
     assert_eq!(rig.take(), []);
 }
 

@@ -8,12 +8,13 @@ mod compatibility;
 
 use std::ffi::c_void;
 use std::sync::Mutex;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use keyloom::DeviceEvent::{self, Axis, PadConnected, PadDisconnected};
-use keyloom::{Input, Mapping, Motors, PadAxis, PadButton, PadFamily, PadId, PadModel, Rumble, Stick};
+use keyloom::{Hat, Input, Mapping, Motors, PadAxis, PadButton, PadFamily, PadId, PadModel, Rumble, Stick};
 use keyloom_sdl3::Gamepads;
 use keyloom_sdl3::sdl3::sys::joystick::*;
+use keyloom_sdl3::sdl3::sys::sensor::{SDL_SENSOR_ACCEL, SDL_SENSOR_GYRO, SDL_SensorType};
 
 const PAD: PadId = PadId(0);
 const PLAYSTATION: PadModel = PadModel::new(0x054c, 0x0ce6);
@@ -28,6 +29,8 @@ fn virtual_pads() {
     assert!(Gamepads::new().is_err(), "two would take each other's events");
     a_gamepad_has_names(&mut gamepads);
     a_joystick_has_numbers_and_a_hat(&mut gamepads);
+    the_touchpad_follows_one_finger(&mut gamepads);
+    the_gyro_turns_by_its_rate_for_the_time_that_passes(&mut gamepads);
     unplugging_releases_nothing_and_a_pad_gets_its_number_back(&mut gamepads);
     rumble_reaches_the_motors_and_stops_on_drop(gamepads);
 }
@@ -42,7 +45,8 @@ fn a_gamepad_has_names(gamepads: &mut Gamepads) {
 
     let faces = [South, East, West, North, Select, Home, Start, LeftStickPress, RightStickPress];
     let others = [LeftBumper, RightBumper, DpadUp, DpadDown, DpadLeft, DpadRight];
-    for (index, button) in (0..).zip(faces.into_iter().chain(others)) {
+    let extras = [Misc, Paddle1, Paddle2, Paddle3, Paddle4, TouchpadPress];
+    for (index, button) in (0..).zip(faces.into_iter().chain(others).chain(extras)) {
         pad.button(index, true);
         assert_eq!(poll(gamepads), [DeviceEvent::press(button)]);
         if button == Home {
@@ -81,13 +85,59 @@ fn a_joystick_has_numbers_and_a_hat(gamepads: &mut Gamepads) {
     assert!(poll(gamepads).contains(&Axis(PAD, PadAxis::Numbered(2), -1.0)));
     stick.button(7, true);
     assert_eq!(poll(gamepads), [DeviceEvent::press(PadButton::Numbered(7))]);
-    stick.hat(SDL_HAT_LEFT);
+    stick.hat(0, SDL_HAT_LEFT);
     assert_eq!(poll(gamepads), [DeviceEvent::press(PadButton::DpadLeft)]);
-    stick.hat(SDL_HAT_RIGHTUP);
+    stick.hat(0, SDL_HAT_RIGHTUP);
     let presses = [PadButton::DpadUp, PadButton::DpadRight].map(DeviceEvent::press);
     assert_eq!(poll(gamepads), [DeviceEvent::release(PadButton::DpadLeft), presses[0], presses[1]]);
+    stick.hat(1, SDL_HAT_DOWN);
+    assert_eq!(poll(gamepads), [DeviceEvent::press(PadButton::HatDown(Hat::new(1).unwrap()))]);
     drop(stick);
     assert_eq!(poll(gamepads), [PadDisconnected(PAD)]);
+}
+
+fn the_touchpad_follows_one_finger(gamepads: &mut Gamepads) {
+    let pad = Virtual::plug(PLAYSTATION, SDL_JOYSTICK_TYPE_GAMEPAD);
+    poll(gamepads);
+    let mut touch = |finger, is_down, position| {
+        pad.finger(finger, is_down, position);
+        let mut seen = poll(gamepads);
+        seen.retain(|event| matches!(event, DeviceEvent::TouchpadMotion(..)));
+        seen
+    };
+    assert_eq!(touch(0, true, [0.25, 0.75]), []);
+    assert_eq!(touch(1, true, [0.5, 0.5]), []);
+    assert_eq!(touch(1, true, [0.75, 0.5]), []);
+    assert_eq!(touch(0, true, [0.5, 0.25]), [DeviceEvent::TouchpadMotion(PAD, [0.25, 0.25])]);
+    assert_eq!(touch(0, false, [0.5, 0.25]), []);
+    assert_eq!(touch(0, true, [1.0, 1.0]), []);
+    drop(pad);
+    poll(gamepads);
+}
+
+fn the_gyro_turns_by_its_rate_for_the_time_that_passes(gamepads: &mut Gamepads) {
+    let pad = Virtual::plug(PLAYSTATION, SDL_JOYSTICK_TYPE_GAMEPAD);
+    poll(gamepads);
+    // To the right at 100 degrees a second, and nose up at half of that.
+    let rate = [50.0_f32, -100.0, 0.0].map(f32::to_radians);
+    let start = Instant::now();
+    pad.sense(SDL_SENSOR_ACCEL, [0.0, 9.8, 0.0]);
+    pad.sense(SDL_SENSOR_GYRO, rate);
+    poll(gamepads);
+    std::thread::sleep(Duration::from_millis(40));
+    for _ in 0..4 {
+        pad.sense(SDL_SENSOR_GYRO, rate);
+    }
+    let mut turn = [0.0; 3];
+    for event in poll(gamepads) {
+        if let DeviceEvent::Gyro(PAD, by) = event {
+            turn = [0, 1, 2].map(|axis| turn[axis] + by[axis]);
+        }
+    }
+    assert!((3.99..=start.elapsed().as_secs_f32() * 100.0).contains(&turn[0]), "{turn:?}");
+    assert!((turn[1] / turn[0] - 0.5).abs() < 1e-3 && turn[2] == 0.0, "{turn:?}");
+    drop(pad);
+    poll(gamepads);
 }
 
 fn unplugging_releases_nothing_and_a_pad_gets_its_number_back(gamepads: &mut Gamepads) {
@@ -153,7 +203,14 @@ impl Virtual {
         description.product_id = model.product();
         description.naxes = 6;
         description.nbuttons = 21;
-        description.nhats = 1;
+        description.nhats = 2;
+        let touchpad = SDL_VirtualJoystickTouchpadDesc { nfingers: 2, ..Default::default() };
+        description.ntouchpads = 1;
+        description.touchpads = &touchpad;
+        let sensors =
+            [SDL_SENSOR_ACCEL, SDL_SENSOR_GYRO].map(|r#type| SDL_VirtualJoystickSensorDesc { r#type, rate: 250.0 });
+        description.nsensors = 2;
+        description.sensors = sensors.as_ptr();
         description.name = c"Test pad".as_ptr();
         description.Rumble = Some(note_rumble);
         let id = unsafe { SDL_AttachVirtualJoystick(&description) };
@@ -168,8 +225,16 @@ impl Virtual {
         assert!(unsafe { SDL_SetJoystickVirtualAxis(self.joystick, index, value) });
     }
 
-    fn hat(&self, directions: u8) {
-        assert!(unsafe { SDL_SetJoystickVirtualHat(self.joystick, 0, directions) });
+    fn hat(&self, index: i32, directions: u8) {
+        assert!(unsafe { SDL_SetJoystickVirtualHat(self.joystick, index, directions) });
+    }
+
+    fn finger(&self, finger: i32, is_down: bool, [x, y]: [f32; 2]) {
+        assert!(unsafe { SDL_SetJoystickVirtualTouchpad(self.joystick, 0, finger, is_down, x, y, 1.0) });
+    }
+
+    fn sense(&self, sensor: SDL_SensorType, data: [f32; 3]) {
+        assert!(unsafe { SDL_SendJoystickVirtualSensorData(self.joystick, sensor, 0, data.as_ptr(), 3) });
     }
 }
 

@@ -1,5 +1,5 @@
 use keyloom::DeviceEvent::{self, Axis};
-use keyloom::{PadAxis, PadButton, PadId, Stick};
+use keyloom::{Hat, PadAxis, PadButton, PadId, Stick};
 use keyloom_gilrs::GilrsAdapter;
 use keyloom_gilrs::gilrs::GilrsBuilder;
 
@@ -153,13 +153,19 @@ fn a_game_can_keep_its_own_gilrs() {
 }
 
 #[test]
-fn a_flight_sticks_further_hats_are_neither_bumpers_nor_triggers() {
+fn a_flight_sticks_further_hats_have_names_and_numbers_and_are_no_bumpers() {
     let (_machine, stick, mut gamepads) = Machine::with(&FLIGHT_STICK);
     let moves = [(ABS_HAT1X, 1), (ABS_HAT1X, 0), (ABS_HAT2X, -1), (ABS_HAT2X, 0)];
     for (axis, value) in moves {
         stick.axis(axis, value);
     }
-    assert_eq!(poll(&mut gamepads), moves.map(|(axis, value)| Axis(PAD, PadAxis::Numbered(axis as u8), value as f32)));
+    let right = PadButton::HatRight(Hat::new(1).unwrap());
+    let left = PadButton::HatLeft(Hat::new(2).unwrap());
+    let named =
+        [DeviceEvent::press(right), DeviceEvent::release(right), DeviceEvent::press(left), DeviceEvent::release(left)];
+    let numbered = moves.map(|(axis, value)| Axis(PAD, PadAxis::Numbered(axis as u8), value as f32));
+    let expected: Vec<_> = named.into_iter().zip(numbered).flat_map(<[_; 2]>::from).collect();
+    assert_eq!(poll(&mut gamepads), expected);
 }
 
 #[test]

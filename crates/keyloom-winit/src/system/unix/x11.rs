@@ -129,7 +129,7 @@ fn note_button(event: &RawButtonPressEvent, is_press: bool, pairing: &mut Pairin
     let kind = match event.detail {
         // winit ignores the buttons that the server makes up from a smooth wheel or a touch.
         _ if event.flags.contains(PointerEventFlags::POINTER_EMULATED) => return,
-        1..=3 | 8 | 9 => Kind::MouseButton { is_press },
+        1..=3 | 8..=36 => Kind::MouseButton { is_press },
         4..=7 if is_press => Kind::Scroll,
         _ => return,
     };

@@ -19,8 +19,8 @@ use crate::system::unix::server_time::ServerTime;
 
 /// From version 5 a pointer's events come in frames, and every object can be released. winit asks for 7 at most.
 const SEAT_VERSIONS: RangeInclusive<u32> = 5..=7;
-/// evdev's `BTN_LEFT` to `BTN_BACK`, which are those that winit names.
-const MOUSE_BUTTONS: RangeInclusive<u32> = 0x110..=0x116;
+/// The 32 from evdev's `BTN_LEFT`, which are those that have names.
+const MOUSE_BUTTONS: RangeInclusive<u32> = 0x110..=0x12f;
 
 #[derive(Default)]
 pub(super) struct Seats {
