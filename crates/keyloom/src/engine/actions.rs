@@ -75,7 +75,7 @@ impl Engine {
                 displacement.deliver(verdict.displacement, self.world.log.update(), state);
             }
             if P::FULL && action.is_input {
-                self.publish(program, index, combined.parts.displacement, all.is_involuntary);
+                self.publish(program, index, verdict.displacement, all.is_involuntary);
             }
             // With nothing that depends on it, a momentary firing can end at once.
             if is_momentary && action.dependency.is_none() {

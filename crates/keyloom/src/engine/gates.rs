@@ -27,6 +27,7 @@ impl Engine {
         let may_look = |set: &TriggerSet| {
             set.has_sequences()
                 || set.has_customs()
+                || set.has_unless()
                 || set.gate_actions().any(|id| program.action_index(id) == Some(other))
         };
         program.actions[dependent].has_watching_gates() || self.sets_in_use(program, dependent).any(may_look)

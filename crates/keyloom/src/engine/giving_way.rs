@@ -2,6 +2,7 @@
 
 use super::Engine;
 use super::state::Pass;
+use crate::base::event::ActionState;
 use crate::program::{ActionIndex, Program};
 use crate::trigger::{Toggles, Verdict};
 
@@ -12,8 +13,8 @@ impl Engine {
         let action = &program.actions[index];
         let Some((unless, &before)) = action.triggers.unless(&self.triggers) else { return };
         let after = unless.look(before, self.actions[index].is_injected, &self.scene(program, index));
-        if after.is_giving_way() && !before.is_giving_way() {
-            self.deliver_before_giving_way(program, index);
+        if after.is_giving_way() != before.is_giving_way() {
+            self.deliver_so_far(program, index);
         }
         if let Some((_, state)) = action.triggers.unless_mut(&mut self.triggers) {
             *state = after;
@@ -22,12 +23,7 @@ impl Engine {
             self.end_until_fresh_press(program, index);
         }
         if after.is_giving_way() || before.is_giving_way() {
-            // Motion that arrived meanwhile is not the action's.
-            for binding in &program.bindings[action.bindings] {
-                if let Some(displacement) = self.displacements.of_binding(binding) {
-                    *displacement = Default::default();
-                }
-            }
+            self.drop_displacements(program, index);
         }
     }
 
@@ -56,13 +52,15 @@ impl Engine {
         }
     }
 
-    fn deliver_before_giving_way(&mut self, program: &Program, index: ActionIndex) {
-        let bound = program.actions[index].bound;
-        for status in &mut self.bound[bound] {
+    /// Motion belongs to the time in which it came. What came while the action gave way is overruled, and so dropped.
+    fn deliver_so_far(&mut self, program: &Program, index: ActionIndex) {
+        let action = &program.actions[index];
+        for status in &mut self.bound[action.bound] {
             status.interrupt();
         }
+        self.flush_sources(program, action);
         self.deliver_before_end(program, index);
-        for status in &mut self.bound[bound] {
+        for status in &mut self.bound[action.bound] {
             status.commit();
         }
     }
@@ -79,6 +77,17 @@ impl Engine {
         }
         action.chain.adopt(&mut self.chains, &action.chain, &program.blank_chains);
         action.triggers.give_way(&mut self.triggers, self.world.serial);
+        let status = &mut self.actions[index];
+        status.was_interrupted |= action.is_input && status.state() != ActionState::None;
+    }
+
+    fn drop_displacements(&mut self, program: &Program, index: ActionIndex) {
+        let action = &program.actions[index];
+        for binding in &program.bindings[action.bindings] {
+            if let Some(displacement) = self.displacements.of_binding(binding) {
+                *displacement = Default::default();
+            }
+        }
         if let Some(displacement) = self.displacements.of_action(action) {
             displacement.held.clear();
         }

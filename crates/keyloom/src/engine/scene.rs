@@ -29,6 +29,15 @@ impl EngineScene<'_> {
     pub(super) fn of_binding(self, binding: BindingIndex) -> Self {
         Self { binding: Some(binding), ..self }
     }
+
+    /// The binding that the triggers' input comes from, through any actions that pass it on.
+    fn physical_binding(&self) -> Option<BindingIndex> {
+        let behind = |&binding: &BindingIndex| {
+            let part = self.program.binding_def(&self.program.bindings[binding]).parts.first()?;
+            self.actions[self.program.action_index(part.input.last.action()?)?].driver
+        };
+        std::iter::successors(self.binding.or(self.actions[self.action].driver), behind).last()
+    }
 }
 
 impl Engine {
@@ -81,7 +90,7 @@ impl Scene for EngineScene<'_> {
     }
 
     fn pointer(&self) -> Option<Vector> {
-        let binding = self.binding.or(self.actions[self.action].driver).map(|index| &self.program.bindings[index]);
+        let binding = self.physical_binding().map(|index| &self.program.bindings[index]);
         let bound = binding.map_or(&[][..], |binding| &self.program.bound[binding.bound]);
         let mut areas = bound.iter().filter_map(|bound| self.program.derived.area(bound.probe.control)).peekable();
         if areas.peek().is_none() {

@@ -109,3 +109,39 @@ fn one_that_needs_no_binding_waits_and_gives_way_too() {
     both.play("0 +o; 10 +a; 20 +b; 150 -o; 160 -a").edges("act", "started@10 canceled@100");
     both.play("0 +o; 10 +a; 20 +b; 30 focus lost").edges("act", "started@10 canceled@30");
 }
+
+#[test]
+fn giving_way_is_a_forced_end_for_what_reads_the_action() {
+    let actions = "other = 'bool'; act = { type = 'bool', triggers = [{ unless = 'other' }] }
+        reader = { type = 'bool', triggers = ['released'] }";
+    case(actions, "other = 'o'; act = 'e'; reader = 'action:act'")
+        .play("0 +e; 10 +o; 20 -o; 30 -e")
+        .edges("reader", "started@0 canceled@10");
+}
+
+#[test]
+fn a_forced_end_of_its_source_drops_a_firing_that_waits() {
+    let actions = format!(
+        "source = 'bool'; other = {{ type = 'bool', triggers = [{HOLD}] }}
+        act = {{ type = 'bool', triggers = ['pressed', {{ unless = 'other' }}] }}"
+    );
+    for end in ["disconnect pad", "focus lost", "capture on", "reset source"] {
+        case(&actions, "source = 'pad.south'; other = 'o'; act = 'action:source'")
+            .play(&format!("0 +o; 10 +pad.south; 20 -pad.south; 30 {end}; 50 -o"))
+            .edges("act", "started@10 canceled@30");
+    }
+}
+
+#[test]
+fn motion_that_passes_through_actions_is_split_at_the_same_instants() {
+    let actions = format!(
+        "source = 'axis2d'; other = {{ type = 'bool', triggers = [{HOLD}] }}; reader = 'axis2d'
+        act = {{ type = 'axis2d', triggers = [{{ unless = 'other' }}] }}"
+    );
+    let chain = case(&actions, "source = 'mouse.motion'; other = 'o'; act = 'action:source'; reader = 'action:act'");
+    chain
+        .play("0 +o; 103 move mouse.motion 10 0; 104 -o; 105 move mouse.motion 100 0")
+        .total("act", &[100.0])
+        .total("reader", &[100.0]);
+    chain.play("0 +o; 10 move mouse.motion 3 0; 90 -o").total("reader", &[3.0]);
+}

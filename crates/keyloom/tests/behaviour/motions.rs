@@ -86,3 +86,14 @@ fn an_input_that_is_not_live_is_not_neutral() {
         .play(&moves("10 o; 20 6; 30 5; 40 context add cover; 50 o"))
         .edges("act", "flash@10");
 }
+
+#[test]
+fn through_an_action_it_picks_up_and_is_cleared_as_on_the_device() {
+    let actions = "stick = 'axis2d'; other = 'bool'
+        act = { type = 'bool', triggers = [{ motion = { path = '236', then = 'other' } }] }";
+    let built = case(actions, "stick = 'pad.dpad'; other = 'o'; act = 'action:stick'");
+    built.play(&moves("0 focus lost; 0 2; 50 focus gained; 60 3; 70 6; 80 o")).edges("act", "flash@80");
+    for end in ["30 disconnect pad", "25 5; 30 disconnect pad", "25 5; 30 focus lost; 40 focus gained"] {
+        built.play(&moves(&format!("0 2; 10 3; 20 6; {end}; 50 o"))).edges("act", "");
+    }
+}

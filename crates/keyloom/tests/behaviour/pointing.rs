@@ -83,3 +83,11 @@ fn release_sets_the_level_under_which_a_press_ends() {
         .play("0 set pad.right_trigger 0.6; 10 set pad.right_trigger 0.59")
         .edges("act", "started@0 triggered@10 completed@10");
 }
+
+#[test]
+fn a_drag_follows_the_finger_of_an_area_behind_another_action() {
+    let actions = "press = 'bool'; act = { type = 'bool', triggers = ['drag'] }; [touch]; all = { kind = 'button' }";
+    case(actions, "press = 'touch:all'; act = 'action:press'")
+        .play("0 window 800 600; 0 touch 1 100 100; 10 touch 1 102 100; 20 touch 1 110 100; 30 lift 1")
+        .edges("act", "started@0 triggered@20 completed@30");
+}
