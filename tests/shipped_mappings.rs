@@ -138,9 +138,27 @@ fn fighting_fireball_then_throw() {
         60ms   release s
         90ms   press j
         100ms  release d
+        120ms  release j
         150ms  press k
-        180ms  release j
-        180ms  release k
+        170ms  press j
+        190ms  release j
+        190ms  release k
+        300ms  end";
+    assert_snapshot!(exact_trace("fighting", script));
+}
+
+#[test]
+fn fighting_dragon_beats_fireball_and_a_held_punch_is_no_throw() {
+    let script = "
+        0ms    set pad.dpad 1 0
+        20ms   set pad.dpad 0 -1
+        40ms   set pad.dpad 1 -1
+        60ms   set pad.dpad 1 0
+        70ms   press pad.west
+        80ms   set pad.dpad 0 0
+        210ms  press pad.south
+        280ms  release pad.south
+        290ms  release pad.west
         300ms  end";
     assert_snapshot!(exact_trace("fighting", script));
 }
