@@ -33,6 +33,17 @@ pub(crate) fn pixel_density(_: &Sdl, window: u32) -> f32 {
     if density > 0.0 { density } else { 1.0 }
 }
 
+/// In logical pixels. `None` if there is no such window.
+pub(crate) fn window_size(_: &Sdl, window: u32) -> Option<[f32; 2]> {
+    let [mut width, mut height] = [0; 2];
+    // SAFETY: an unknown id gives null, for which the call fails.
+    let is_known = unsafe {
+        let window = sys::video::SDL_GetWindowFromID(sys::video::SDL_WindowID(window));
+        sys::video::SDL_GetWindowSize(window, &mut width, &mut height)
+    };
+    is_known.then_some([width as f32, height as f32])
+}
+
 /// What a key types, unshifted, in the player's layout.
 pub(crate) fn character_at(_: &Sdl, position: Scancode) -> Option<char> {
     let position = sys::scancode::SDL_Scancode(position as i32);

@@ -1,12 +1,13 @@
-//! The keyboard, the mouse and the focus.
+//! The keyboard, the mouse, the touch screen and the focus.
 
 use std::time::Duration;
 
-use keyloom::{DeviceEvent, EventSink, Key, MouseButton};
+use keyloom::{DeviceEvent, EventSink, FingerId, Key, MouseButton};
 use sdl3::Sdl;
 use sdl3::event::{Event, WindowEvent};
 use sdl3::mouse::MouseButton as SdlButton;
 use sdl3::sys::events::SDL_EVENT_KEYMAP_CHANGED;
+use sdl3::sys::touch::{SDL_MOUSE_TOUCHID, SDL_TOUCH_MOUSEID};
 
 use crate::{key_codes, system};
 
@@ -22,6 +23,8 @@ pub(crate) struct Window {
     doubtful_releases: Vec<(Key, Duration)>,
     held_at_loss: Vec<Key>,
     focus_gained_at: Duration,
+    /// As last sent.
+    size: Option<[f32; 2]>,
 }
 
 impl Window {
@@ -33,6 +36,7 @@ impl Window {
             doubtful_releases: Vec::new(),
             held_at_loss: Vec::new(),
             focus_gained_at: Duration::ZERO,
+            size: None,
         }
     }
 
@@ -67,6 +71,23 @@ impl Window {
                 Some(key) => self.send(DeviceEvent::release(key), time, sink),
                 None => {}
             },
+            // SDL makes up a mouse from a finger, and on phones a finger from the mouse.
+            Event::MouseMotion { which, .. }
+            | Event::MouseButtonDown { which, .. }
+            | Event::MouseButtonUp { which, .. }
+                if which == SDL_TOUCH_MOUSEID.0 => {}
+            Event::FingerDown { touch_id, finger_id, window_id, x, y, .. }
+            | Event::FingerMotion { touch_id, finger_id, window_id, x, y, .. }
+                if touch_id != SDL_MOUSE_TOUCHID.0 =>
+            {
+                self.touch(FingerId(finger_id), window_id, [x, y], time, sink);
+            }
+            Event::FingerUp { touch_id, finger_id, .. } if touch_id != SDL_MOUSE_TOUCHID.0 => {
+                self.send(DeviceEvent::Lift(FingerId(finger_id)), time, sink);
+            }
+            Event::FingerCanceled { touch_id, finger_id, .. } if touch_id != SDL_MOUSE_TOUCHID.0 => {
+                self.send(DeviceEvent::TouchCanceled(FingerId(finger_id)), time, sink);
+            }
             _ if self.has_focus => self.mouse_event(event, time, sink),
             _ => {}
         }
@@ -80,6 +101,15 @@ impl Window {
         let was_held_at_loss = self.held_at_loss.extract_if(.., |held| *held == key).count() > 0;
         let is_fresh = !(is_down_already || was_held_at_loss && self.is_just_focused(time));
         self.send(if is_fresh { DeviceEvent::press(key) } else { DeviceEvent::Held(key.into()) }, time, sink);
+    }
+
+    /// SDL gives the position as fractions of the window.
+    fn touch(&mut self, finger: FingerId, window: u32, [x, y]: [f32; 2], time: Duration, sink: &mut impl EventSink) {
+        let Some(size @ [width, height]) = system::window_size(&self.sdl, window) else { return };
+        if self.size.replace(size) != Some(size) {
+            self.send(DeviceEvent::WindowSize(size), time, sink);
+        }
+        self.send(DeviceEvent::Touch(finger, [x * width, y * height]), time, sink);
     }
 
     fn mouse_event(&mut self, event: &Event, time: Duration, sink: &mut impl EventSink) {
