@@ -161,3 +161,44 @@ fn with_gates_combos_easing_pads_and_players() {
     });
     assert_eq!((allocations, firings > 100), (0, true));
 }
+
+#[test]
+fn with_fingers_the_gyro_and_named_pads() {
+    use DeviceEvent::{Axis, Gravity, Gyro, Lift, Touch, TouchCanceled};
+    use keyloom::{FingerId, PadAxis, PadModel};
+
+    let files = [include_str!("../mappings/phone.toml"), include_str!("../mappings/flight.toml")];
+    let gyro = "contexts.cockpit.bindings.look = 'pad.gyro.aim'";
+    let map = Mapping::builder().toml("phone", files[0]).toml("flight", files[1]).toml("gyro", gyro).build().unwrap();
+    let look = map.action::<[f32; 2]>("look").unwrap();
+    let mut input = Input::new(&map);
+    input.handle(DeviceEvent::WindowSize([800.0, 400.0]));
+    input.handle(DeviceEvent::PadConnected(PadId(0), PadModel::new(0x044f, 0xb679)));
+    let [left, right] = [FingerId(1), FingerId(2)];
+    let script = [
+        Touch(left, [100.0, 300.0]),
+        Touch(right, [600.0, 100.0]),
+        Touch(left, [150.0, 300.0]),
+        Touch(right, [650.0, 100.0]),
+        Axis(PadId(0), PadAxis::Numbered(2), 1.0),
+        Gravity(PadId(0), [0.0, -1.0, 1.0]),
+        Gyro(PadId(0), [1.0, 2.0, 3.0]),
+        Axis(PadId(0), PadAxis::Numbered(2), 0.0),
+        Lift(left),
+        TouchCanceled(right),
+    ];
+    let mut state = InputState::default();
+    let mut seen = 0;
+    let allocations = steady_allocations(|| {
+        for event in script {
+            input.handle(event);
+            seen += usize::from(input.pending_motion(look) != [0.0; 2]);
+            input.save_state(&mut state);
+            input.update(FRAME);
+            input.restore_state(&state);
+            input.update(FRAME);
+            seen += input.touch_areas().filter(|area| area.stick.is_some()).count();
+        }
+    });
+    assert_eq!((allocations, seen), (0, 3 * (2 + 8)));
+}

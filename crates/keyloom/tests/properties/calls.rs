@@ -1,12 +1,15 @@
 //! Random calls of the public API. They name things by number, so one sequence runs on any of the random mappings.
 
-use keyloom::{Button, Device, DeviceEvent, Key, OnConflict, PadAxis, PadButton, PadId, PadModel, PlayerDevice, Stick};
+use keyloom::{
+    Button, Device, DeviceEvent, FingerId, Key, OnConflict, PadAxis, PadButton, PadId, PadModel, PlayerDevice, Stick,
+};
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::mappings::{ACTIONS, CONTEXTS, CUSTOM_INPUTS};
 
-pub const BUTTONS: [Button; 8] = [
+pub const FINGERS: [FingerId; 2] = [FingerId(0), FingerId(1)];
+const BUTTONS: [Button; 8] = [
     Button::Key(Key::A),
     Button::Key(Key::B),
     Button::Key(Key::C),
@@ -98,6 +101,8 @@ fn event() -> impl Strategy<Value = Event> {
     let button = || select(&BUTTONS[..]);
     let pad = || select(&PADS[..]);
     let label = (select(&[Key::A, Key::B, Key::C][..]), select(&['a', 'b', 'ф'][..]));
+    const MODELS: [PadModel; 3] = [PadModel::new(0, 0), PadModel::new(1, 2), PadModel::new(1, 2)];
+    let finger = || select(&FINGERS[..]);
     let focus = [DeviceEvent::FocusLost, DeviceEvent::FocusGained, DeviceEvent::FocusGained, DeviceEvent::FocusGained];
     let of_device = prop_oneof![
         14 => button().prop_map(DeviceEvent::Press),
@@ -108,7 +113,13 @@ fn event() -> impl Strategy<Value = Event> {
         3 => (-9..9_i8, -9..9_i8).prop_map(|(x, y)| DeviceEvent::MouseMotion([x.into(), y.into()])),
         1 => level().prop_map(|by| DeviceEvent::Scroll([0.0, by])),
         2 => label.prop_map(|(key, label)| DeviceEvent::KeyLabel(key, label)),
-        1 => pad().prop_map(|pad| DeviceEvent::PadConnected(pad, PadModel::default())),
+        2 => (pad(), select(&MODELS[..])).prop_map(|(pad, model)| DeviceEvent::PadConnected(pad, model)),
+        2 => (pad(), level()).prop_map(|(pad, at)| DeviceEvent::Axis(pad, PadAxis::Numbered(0), at)),
+        1 => (pad(), level()).prop_map(|(pad, yaw)| DeviceEvent::Gyro(pad, [yaw, 1.0, 1.0])),
+        1 => Just(DeviceEvent::WindowSize([100.0; 2])),
+        4 => (finger(), 0..100_u8, 0..100_u8).prop_map(|(finger, x, y)| DeviceEvent::Touch(finger, [x.into(), y.into()])),
+        1 => finger().prop_map(DeviceEvent::Lift),
+        1 => finger().prop_map(DeviceEvent::TouchCanceled),
         1 => pad().prop_map(DeviceEvent::PadDisconnected),
         2 => select(focus.to_vec()),
     ];
@@ -175,9 +186,9 @@ pub fn calls() -> impl Strategy<Value = Vec<Call>> {
 }
 
 pub fn party_calls() -> impl Strategy<Value = Vec<PartyCall>> {
-    use PlayerDevice::{Keyboard, Mouse, Pad};
+    use PlayerDevice::{Keyboard, Mouse, Pad, Touch};
     let seat = || 0..SEATS;
-    let device = || select(&[Keyboard, Keyboard, Mouse, Pad(PADS[0]), Pad(PADS[1])][..]);
+    let device = || select(&[Keyboard, Keyboard, Mouse, Touch, Pad(PADS[0]), Pad(PADS[1])][..]);
     let call = prop_oneof![
         60 => feed().prop_map(PartyCall::Feed),
         10 => (seat(), control()).prop_map(|(seat, control)| PartyCall::Control(seat, control)),
@@ -195,9 +206,18 @@ pub fn party_calls() -> impl Strategy<Value = Vec<PartyCall>> {
 /// Waits out what is stamped ahead, lets go of every control, and waits for the timers.
 pub fn letting_go() -> Vec<Feed> {
     let rests = PADS.into_iter().flat_map(|pad| {
-        [DeviceEvent::Stick(pad, Stick::Left, [0.0; 2]), DeviceEvent::Axis(pad, PadAxis::RightTrigger, 0.0)]
+        [
+            DeviceEvent::Stick(pad, Stick::Left, [0.0; 2]),
+            DeviceEvent::Axis(pad, PadAxis::RightTrigger, 0.0),
+            DeviceEvent::Axis(pad, PadAxis::Numbered(0), 0.0),
+        ]
     });
-    let of_devices = BUTTONS.into_iter().map(DeviceEvent::Release).chain(rests).map(Event::Device);
+    let of_devices = BUTTONS
+        .into_iter()
+        .map(DeviceEvent::Release)
+        .chain(rests)
+        .chain(FINGERS.map(DeviceEvent::Lift))
+        .map(Event::Device);
     let events = of_devices.chain((0..CUSTOM_INPUTS.len()).map(|input| Event::Custom(input, 0.0)));
     let releases = events.map(|event| Feed::Event(event, None));
     [Feed::Update(1000)].into_iter().chain(releases).chain([Feed::Update(2000); 10]).collect()

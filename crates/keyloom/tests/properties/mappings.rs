@@ -35,6 +35,13 @@ pub struct Uses {
     pub huge_numbers: bool,
 }
 
+/// For a window of 100 by 100.
+const TOUCH_AREAS: &str = "touch.fire = { kind = 'button', area = [0, 0, 0.5, 1] }
+touch.steer = 'stick'
+touch.look = 'drag'
+touch.zoom = 'pinch'
+";
+
 fn pick(groups: &[(bool, &[&str])]) -> impl Strategy<Value = String> + use<> {
     let allowed = groups.iter().filter(|(is_allowed, _)| *is_allowed).flat_map(|(_, items)| *items);
     select(allowed.map(|item| (*item).to_owned()).collect::<Vec<_>>())
@@ -116,11 +123,24 @@ fn binding(action: usize, uses: Uses) -> impl Strategy<Value = String> {
         r#"input = "pad.left_stick""#,
         r#"input = "pad.left_stick.up""#,
         r#"input = "mouse.wheel_up""#,
+        r#"input = "pad.hat_1""#,
+        r#"input = "pad.axis_0""#,
+        r#"input = "pad[1:2].axis_0""#,
+        r#"input = "pad[1:2:2].south""#,
+        r#"input = "touch:fire""#,
+        r#"input = "touch:steer""#,
         r#"positive = "a", negative = "b""#,
         r#"up = "a", down = "pad.south", left = "c", right = "shift""#,
     ];
-    let moving =
-        [r#"input = "mouse.motion""#, r#"input = "mouse.motion""#, r#"input = "mouse.wheel""#, r#"input = "my.gyro""#];
+    let moving = [
+        r#"input = "mouse.motion""#,
+        r#"input = "mouse.motion""#,
+        r#"input = "mouse.wheel""#,
+        r#"input = "my.gyro""#,
+        r#"input = "pad.gyro.aim""#,
+        r#"input = "touch:look""#,
+        r#"input = "touch:zoom""#,
+    ];
     (pick(&[(true, &steady), (uses.frames, &moving)]), modifiers(uses), triggers(action, uses, false)).prop_map(
         |(input, modifiers, triggers)| format!("{{ {input}, modifiers = {modifiers}, triggers = {triggers} }}"),
     )
@@ -144,12 +164,12 @@ pub fn mapping(uses: Uses) -> impl Strategy<Value = Text> {
             text
         })
     };
-    let blocks = select(&[r#""bound""#, r#""bound""#, r#""none""#, r#""all""#, r#"["pad"]"#][..]);
+    let blocks = select(&[r#""bound""#, r#""bound""#, r#""none""#, r#""all""#, r#"["pad"]"#, r#"["touch"]"#][..]);
     ((0..ACTIONS).map(action).collect::<Vec<_>>(), vec((0..3, blocks), CONTEXTS)).prop_map(|(actions, contexts)| {
         let context = |(index, (priority, blocks))| {
             format!("contexts.c{index}.priority = {priority}\ncontexts.c{index}.blocks = {blocks}\n")
         };
         let contexts: String = contexts.into_iter().enumerate().map(context).collect();
-        Text(actions.concat() + &contexts + "contexts.c0.active = true\n")
+        Text(actions.concat() + &contexts + "contexts.c0.active = true\n" + TOUCH_AREAS)
     })
 }

@@ -11,6 +11,7 @@ const BUTTONS: [&str; 8] = ["a", "b", "c", "left_ctrl", "left_shift", "right_shi
 /// Lets go of everything that a random script may have left held or hidden.
 pub const LET_GO: &str = "release a; release b; release c; release left_ctrl; release left_shift; release right_shift; \
     release pad.south; release pad2.south; set pad.left_stick 0 0; set pad2.left_stick 0 0; set pad.right_trigger 0; \
+    set pad.hat_1 0 0; set pad.axis_0 0; set pad2.axis_0 0; lift 0; lift 1; lift 2; \
     set my.pedal 0; inject a0 stop; inject a2 stop; time_scale 1; pause off";
 
 fn line() -> impl Strategy<Value = String> {
@@ -24,6 +25,11 @@ fn line() -> impl Strategy<Value = String> {
         "disconnect pad2",
         "disconnect keyboard",
         "held a",
+        "connect pad 1:2",
+        "connect pad2 1:2",
+        "connect pad2 3:4",
+        "gravity pad 0 0 1",
+        "disconnect touch",
         "label b a",
         "label b b",
         "label a a",
@@ -51,6 +57,11 @@ fn line() -> impl Strategy<Value = String> {
         2 => (-9..9, -9..9).prop_map(|(x, y)| format!("move mouse.motion {x} {y}")),
         1 => (0..9).prop_map(|x| format!("set mouse.position {x} 0")),
         1 => level().prop_map(|by| format!("move mouse.wheel {by}")),
+        1 => (level(), level()).prop_map(|(x, y)| format!("set pad.hat_1 {x} {y}")),
+        1 => (select(&["pad", "pad2"][..]), level()).prop_map(|(pad, at)| format!("set {pad}.axis_0 {at}")),
+        1 => (-9..9, -9..9).prop_map(|(yaw, roll)| format!("move pad.gyro {yaw} 1 {roll}")),
+        3 => (0..3, 0..100, 0..100).prop_map(|(finger, x, y)| format!("touch {finger} {x} {y}")),
+        1 => (0..3, select(&["", " canceled"][..])).prop_map(|(finger, how)| format!("lift {finger}{how}")),
         3 => (select(&["add", "remove"][..]), 0..3).prop_map(|(verb, context)| format!("context {verb} c{context}")),
         2 => select(rare.to_vec()).prop_map(str::to_owned),
     ]
@@ -60,7 +71,8 @@ fn line() -> impl Strategy<Value = String> {
 /// last line come those of `closing`, and then 1.5 seconds of quiet.
 pub fn script(closing: &'static str) -> impl Strategy<Value = Text> {
     vec((select(&[0, 0, 10, 10, 20, 30, 50][..]), line()), 1..40).prop_map(move |lines| {
-        let (mut time, mut text) = (0, String::new());
+        let mut time = 0;
+        let mut text = "0ms window 100 100\n0ms connect pad 1:2\n".to_owned();
         let closing = closing.split(';').filter(|line| !line.is_empty()).map(|line| (0, line.trim().to_owned()));
         for (gap, line) in lines.into_iter().chain(closing).chain([(1500, "end".to_owned())]) {
             time += gap;
