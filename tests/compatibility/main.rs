@@ -37,6 +37,8 @@ mod drone;
 #[rustfmt::skip]
 mod event_times;
 #[rustfmt::skip]
+mod further_devices;
+#[rustfmt::skip]
 mod gilrs;
 #[rustfmt::skip]
 mod import;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use keyloom::{Button, DeviceEvent, EventSink, Key};
+use winit::dpi::PhysicalSize;
 use winit::error::ExternalError;
 use winit::event::{self as winit_event, WindowEvent};
 use winit::keyboard::ModifiersState;
@@ -16,6 +17,7 @@ use crate::key_input::KeyInput;
 use crate::modifiers::{self, Modifiers};
 use crate::mouse_buttons::mouse_button;
 use crate::platform::Platform;
+use crate::touch::Touches;
 use crate::wheel::Wheel;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,6 +45,7 @@ pub struct WinitAdapter {
     modifiers: Modifiers,
     wheel: Wheel,
     absolute: AbsoluteMotion,
+    touches: Touches,
     grab: Option<Grab>,
     echo: EchoFilter,
 }
@@ -69,6 +72,7 @@ impl WinitAdapter {
             modifiers: Modifiers::default(),
             wheel: Wheel::new(platform),
             absolute: AbsoluteMotion::new(platform),
+            touches: Touches::default(),
             grab: None,
             echo: EchoFilter::default(),
         }
@@ -81,7 +85,14 @@ impl WinitAdapter {
         self
     }
 
-    /// Takes keys, mouse buttons, the wheel, the cursor's position and focus from a window event.
+    /// Says how large the window is, for touch areas: pass its `inner_size()` and `scale_factor()` once it is made,
+    /// as winit does not always report those. Later changes come from its events. Touches are in logical pixels.
+    pub fn set_window(&mut self, size: PhysicalSize<u32>, scale_factor: f64) {
+        self.touches.resize(size);
+        self.touches.rescale(scale_factor);
+    }
+
+    /// Takes keys, touches, mouse buttons, the wheel, the cursor's position and focus from a window event.
     pub fn window_event(&mut self, event: &WindowEvent, sink: &mut impl EventSink) {
         if let Some(motion) = self.absolute.window_event(event) {
             self.send_motion(motion, sink);
@@ -105,6 +116,9 @@ impl WinitAdapter {
                 self.position_before_focus = None;
                 sink.handle(DeviceEvent::CursorLeft);
             }
+            WindowEvent::Touch(ref touch) if self.has_focus() => self.touches.take(touch, sink),
+            WindowEvent::Resized(size) => self.touches.resize(size),
+            WindowEvent::ScaleFactorChanged { scale_factor, .. } => self.touches.rescale(scale_factor),
             WindowEvent::AxisMotion { .. } => self.echo.pointer_moved(),
             WindowEvent::MouseInput { state, button, .. } if self.has_focus() => {
                 match mouse_button(button, self.platform) {
@@ -283,6 +297,7 @@ impl WinitAdapter {
         }
         self.held.clear();
         self.modifiers = Modifiers::default();
+        self.touches.forget();
         sink.handle(DeviceEvent::FocusLost);
     }
 

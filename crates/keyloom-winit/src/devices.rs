@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use keyloom::EventSink;
+use winit::dpi::PhysicalSize;
 use winit::error::ExternalError;
 use winit::event::{DeviceEvent, WindowEvent};
 use winit::event_loop::OwnedDisplayHandle;
@@ -47,7 +48,12 @@ impl WindowDevices {
         Self { adapter: self.adapter.with_pixels_per_notch(pixels), ..self }
     }
 
-    /// Takes keys, mouse buttons, the wheel, the cursor's position and focus from an event of the game's window.
+    /// Says how large the window is, for touch areas. See [`WinitAdapter::set_window`].
+    pub fn set_window(&mut self, size: PhysicalSize<u32>, scale_factor: f64) {
+        self.adapter.set_window(size, scale_factor);
+    }
+
+    /// Takes keys, touches, mouse buttons, the wheel, the cursor's position and focus from an event of the game's window.
     pub fn window_event(&mut self, window: WindowId, event: &WindowEvent) {
         match event {
             WindowEvent::Focused(false) if self.has_focus() && self.system.keeps_focus(window) => {

@@ -52,6 +52,7 @@ mod platform;
 #[cfg(test)]
 mod platform_tests;
 mod system;
+mod touch;
 mod wheel;
 
 pub use adapter::WinitAdapter;
