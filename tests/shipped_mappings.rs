@@ -226,3 +226,61 @@ fn editor_drags_zooms_and_eases() {
         1s     end";
     assert_snapshot!(play("editor", script).trace());
 }
+
+#[test]
+fn flight_devices_keep_their_own_axes() {
+    let script = "
+        0ms     connect pad 044f:b10a     # the stick
+        0ms     connect pad2 044f:b687    # the throttle
+        0ms     connect pad3 044f:b679    # the pedals
+        50ms    set pad.axis_0 1
+        150ms   set pad3.axis_0 0         # a toe brake, and not the stick's roll
+        150ms   set pad2.axis_2 -0.5
+        250ms   set pad3.axis_2 -1        # the rudder, and not the throttle
+        350ms   disconnect pad3
+        350ms   set pad.axis_0 0
+        450ms   press pad2.button_3
+        500ms   release pad2.button_3
+        550ms   press pad2.button_0       # does not fire
+        600ms   press pad.button_1
+        1200ms  end";
+    assert_snapshot!(exact_trace("flight", script));
+}
+
+#[test]
+fn phone_thumbs_keep_their_areas() {
+    let script = "
+        0ms    window 800 400
+        0ms    touch 1 100 300
+        50ms   touch 1 100 100            # far beyond the radius
+        110ms  touch 2 600 100
+        120ms  touch 2 700 350            # looks, though it crosses the button
+        130ms  lift 2
+        310ms  touch 2 700 350
+        350ms  lift 2
+        410ms  touch 2 550 350
+        430ms  touch 2 500 350
+        450ms  lift 2
+        510ms  context add map
+        550ms  lift 1
+        610ms  touch 1 350 200
+        610ms  touch 2 450 200
+        650ms  touch 2 550 200
+        900ms  end";
+    assert_snapshot!(play("phone", script).trace());
+}
+
+#[test]
+fn gyro_aims_however_the_pad_is_held() {
+    let script = "
+        50ms   move pad.gyro 3 1 0
+        110ms  gravity pad 0 0 1          # upright, so that a roll turns
+        150ms  move pad.gyro 0 0 -4
+        310ms  press pad.paddle_1
+        350ms  move pad.gyro 0 -20 0      # bringing it back turns nothing
+        390ms  release pad.paddle_1
+        450ms  move pad.touchpad 0.25 0
+        600ms  set pad.right_stick 1 0    # a quarter turn
+        900ms  end";
+    assert_snapshot!(play("gyro", script).trace());
+}

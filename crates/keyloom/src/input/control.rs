@@ -63,7 +63,7 @@ impl Input {
     }
 
     /// Gives an action this value for the next update, as if from one more binding that needs no context: for a bot
-    /// or a touch stick. The action's own modifiers, triggers and gates apply. Doing so in each update is a hold.
+    /// or a UI of your own. The action's own modifiers, triggers and gates apply. Doing so in each update is a hold.
     ///
     /// ```
     /// # use keyloom::{Input, Mapping};
