@@ -14,6 +14,7 @@ pages! {
     readme: "../README.md",
     adapters: "../docs/adapters.md",
     architecture: "../docs/architecture.md",
+    bindings: "../docs/bindings.md",
     callbacks: "../docs/callbacks.md",
     character: "../docs/character.md",
     command: "../docs/command.md",

@@ -24,6 +24,7 @@ mod core_clock;
 mod core_devices;
 #[rustfmt::skip]
 mod core_input;
+mod core_inside;
 #[rustfmt::skip]
 mod core_mapping;
 #[rustfmt::skip]

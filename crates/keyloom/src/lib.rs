@@ -20,6 +20,7 @@ mod testing;
 mod text;
 mod trigger;
 
+pub use On::{Canceled, Completed, Ended, Fired, Ongoing, Started, Triggered};
 pub use base::event::{ActionEvent, ActionState, EventKind};
 pub use base::handle::{Action, AnyAction, Context};
 pub use base::value::{ActionValue, ValueKind};
@@ -30,7 +31,6 @@ pub use device::{
     TouchKind,
 };
 pub use explain::{BindingExplanation, Explanation, Obstacle, ObstacleKind, ValueStep};
-pub use input::On::{Canceled, Completed, Ended, Fired, Ongoing, Started, Triggered};
 pub use input::{
     AreaState, CallbackEvent, CallbackId, Callbacks, Input, InputState, Motors, On, PackedAction, Rumble, StickState,
 };

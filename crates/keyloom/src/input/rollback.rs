@@ -100,7 +100,7 @@ impl Input {
                 | match event.kind {
                     EventKind::Started => START,
                     EventKind::Triggered => FIRE,
-                    _ => END,
+                    EventKind::Ongoing | EventKind::Completed | EventKind::Canceled => END,
                 }
         });
         PackedAction { history: edges << 2 | state as u32, value: self.axes(action) }

@@ -169,9 +169,19 @@ impl Prompter<'_> {
                 (id, format!("{label} ({})", pad.ids()))
             }
             Source::Area(..) => (name.clone(), title(&name["touch:".len()..])),
-            _ if source.device() == Device::Pad => pad_glyph(source, &name["pad.".len()..], self.pad_family()),
+            Source::PadButton(_)
+            | Source::Hat(..)
+            | Source::PadAxis(_)
+            | Source::AxisHalf(..)
+            | Source::Stick(..)
+            | Source::Touchpad(_)
+            | Source::Gyro(_)
+            | Source::Aim(_) => pad_glyph(source, &name["pad.".len()..], self.pad_family()),
             Source::Custom(_) => (name.clone(), title(name.split_once('.').map_or("", |(_, own)| own))),
-            _ => (name.clone(), title(&name.replace(".motion", ""))),
+            Source::Action(ref action) => (name, title(&action.name)),
+            Source::MouseButton(_) | Source::Notch(_) | Source::Motion(_) | Source::Scroll(_) | Source::Position(_) => {
+                (name.clone(), title(&name.replace(".motion", "")))
+            }
         };
         Glyph { id, label }
     }

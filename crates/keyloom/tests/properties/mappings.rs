@@ -131,6 +131,9 @@ fn binding(action: usize, uses: Uses) -> impl Strategy<Value = String> {
         r#"input = "touch:steer""#,
         r#"positive = "a", negative = "b""#,
         r#"up = "a", down = "pad.south", left = "c", right = "shift""#,
+        r#"up = ["a", "pad.right_trigger"], down = ["b", "c"]"#,
+        r#"input = "a", exact = true"#,
+        r#"input = "ctrl+pad.left_stick""#,
     ];
     let moving = [
         r#"input = "mouse.motion""#,
@@ -141,14 +144,29 @@ fn binding(action: usize, uses: Uses) -> impl Strategy<Value = String> {
         r#"input = "touch:look""#,
         r#"input = "touch:zoom""#,
     ];
-    (pick(&[(true, &steady), (uses.frames, &moving)]), modifiers(uses), triggers(action, uses, false)).prop_map(
-        |(input, modifiers, triggers)| format!("{{ {input}, modifiers = {modifiers}, triggers = {triggers} }}"),
+    let earlier = [r#"input = "action:a0""#, r#"input = "action:a2""#, r#"input = "action:a4""#];
+    let earlier = &earlier[..action.div_ceil(2)];
+    let held_over = [r#"input = "shift+mouse.motion""#, r#"input = "ctrl+mouse.wheel""#];
+    (
+        pick(&[(true, &steady), (true, earlier), (uses.frames, &moving), (uses.frames, &held_over)]),
+        modifiers(uses),
+        triggers(action, uses, false),
     )
+        .prop_map(|(input, modifiers, triggers)| {
+            format!("{{ {input}, modifiers = {modifiers}, triggers = {triggers} }}")
+        })
 }
 
 pub fn mapping(uses: Uses) -> impl Strategy<Value = Text> {
-    let extras =
-        ["", "", r#", combine = "sum""#, r#", combine = "latest""#, r#", combine = "highest""#, ", consume = false"];
+    let extras = [
+        "",
+        "",
+        r#", combine = "sum""#,
+        r#", combine = "latest""#,
+        r#", combine = "highest""#,
+        r#", combine = "first""#,
+        ", consume = false",
+    ];
     let when_held = ["", r#", when_held = "wait""#, r#", when_held = "resume""#, ", while_paused = true"];
     let action = |index: usize| {
         let keys =

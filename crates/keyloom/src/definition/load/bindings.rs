@@ -27,7 +27,8 @@ const BINDING_KEYS: &[&str] = &[
 
 impl Loader<'_> {
     pub(super) fn read_binding(&mut self, node: Node<'_>, action: ActionId) -> Option<BindingDef> {
-        let (errors, place) = (self.doc.report.error_count(), self.doc.place(node));
+        let errors = self.doc.report.error_count();
+        let place = self.doc.place(node);
         let fields = if node.get_ref().is_str() {
             Fields(vec![Entry { key: "input", place, node }])
         } else if node.get_ref().is_table() {

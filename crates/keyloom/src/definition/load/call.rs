@@ -162,7 +162,8 @@ impl<T: ?Sized> Vocabulary<'_, T> {
                     .names()
                     .any(|known| known.strip_prefix(&name).is_some_and(|rest| rest.starts_with('.'))))
         {
-            (name, argument) = (format!("{name}.{}", key.get_ref()), Some(node));
+            name = format!("{name}.{}", key.get_ref());
+            argument = Some(node);
         }
         let Some(factory) = self.customs.get(&name) else {
             doc.report.error_with(place, || self.unknown(&name));

@@ -67,7 +67,8 @@ impl Loader<'_> {
         let mut unbound = Vec::new();
         for entry in self.doc.entries(node) {
             let action = self.find_action(entry.key, entry.place);
-            let (errors, mut names) = (self.doc.report.error_count(), HashSet::new());
+            let errors = self.doc.report.error_count();
+            let mut names = HashSet::new();
             for item in self.doc.one_or_more(entry.node, limits::BINDINGS) {
                 self.check_count(self.binding_count, limits::BINDINGS, "bindings", self.doc.place(item))?;
                 self.binding_count += 1;
