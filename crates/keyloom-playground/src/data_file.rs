@@ -1,28 +1,27 @@
 //! Reads a level or a pawn's settings, with errors that teach as a mapping's do.
 
-use std::ops::Range;
-
-use anyhow::anyhow;
-use keyloom::{Diagnostic, LoadError, Mapping, Severity};
+use keyloom::internal::toml_files::{check_syntax_and_version, error_at};
+use keyloom::{Diagnostic, LoadError, Severity};
 use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml::de::DeTable;
 
-/// The one version of each format. A file need not say so.
-const VERSION: &str = "1";
-
-struct Problem {
-    span: Range<usize>,
-    message: String,
-    help: Option<String>,
-}
-
-pub fn parse<T: DeserializeOwned>(name: &str, text: &str) -> anyhow::Result<T> {
-    read(name, text).map_err(|Problem { span, message, help }| {
-        let before = text.get(..span.start).unwrap_or_default();
-        let line = before.split('\n').count();
-        let column = before.chars().rev().take_while(|&character| character != '\n').count() + 1;
-        let help = help.map(|help| format!("\nhelp: {help}")).unwrap_or_default();
-        anyhow!("{name}:{line}:{column}: {message}{help}")
+/// The file may say `version = 1`, and need not.
+pub fn parse<T: DeserializeOwned>(name: &str, text: &str) -> Result<T, LoadError> {
+    check_syntax_and_version(name, text)?;
+    let (mut table, _) = DeTable::parse_recoverable(text);
+    table.get_mut().remove("version");
+    let keys = table.get_ref().clone();
+    T::deserialize(table.into_deserializer()).map_err(|error| {
+        let message = error.message();
+        // A rule between two fields is checked last, when the parser has no place left to give.
+        let named_key = || keys.get_key_value(quoted(message).next()?).map(|(key, _)| key.span());
+        let span = error.span().filter(|span| span.start > 0).or_else(named_key).unwrap_or(0..0);
+        // One likely name says more than a list of them all.
+        let (message, help) = match (misspelling(message), message.split_once(", expected")) {
+            (Some(help), Some((unknown, _))) => (unknown.to_owned(), Some(help)),
+            _ => (in_plain_words(message), text.get(span.clone()).and_then(decimal_comma)),
+        };
+        error_at(name, text, span, &message, help.as_deref())
     })
 }
 
@@ -34,39 +33,6 @@ pub fn summaries(error: &anyhow::Error) -> Vec<String> {
         format!("{}:{}:{}: {}{help}", it.file(), it.line(), it.column(), it.message())
     };
     error.diagnostics().iter().filter(|it| it.severity() == Severity::Error).map(summary).collect()
-}
-
-fn read<T: DeserializeOwned>(name: &str, text: &str) -> Result<T, Problem> {
-    let mut table = DeTable::parse(text).map_err(|error| syntax_problem(name, text, &error))?;
-    if let Some(version) = table.get_mut().remove("version")
-        && text[version.span()] != *VERSION
-    {
-        let message = format!("this program reads version {VERSION}, not {}", &text[version.span()]);
-        return Err(Problem { span: version.span(), message, help: None });
-    }
-    let keys = table.get_ref().clone();
-    T::deserialize(table.into_deserializer()).map_err(|error| {
-        let message = error.message();
-        // A rule between two fields is checked last, when the parser has no place left to give.
-        let named_key = || keys.get_key_value(quoted(message).next()?).map(|(key, _)| key.span());
-        let span = error.span().filter(|span| span.start > 0).or_else(named_key).unwrap_or(0..0);
-        // One likely name says more than a list of them all.
-        if let (Some(help), Some((unknown, _))) = (misspelling(message), message.split_once(", expected")) {
-            return Problem { span, message: unknown.to_owned(), help: Some(help) };
-        }
-        Problem { help: text.get(span.clone()).and_then(decimal_comma), span, message: in_plain_words(message) }
-    })
-}
-
-/// The mapping loader knows the usual causes, such as curly quotes, and looks for them before it looks at the keys.
-fn syntax_problem(name: &str, text: &str, error: &toml::de::Error) -> Problem {
-    let span = error.span().unwrap_or(0..0);
-    let line = text.get(..span.start).unwrap_or_default().split('\n').count();
-    let refusal = Mapping::builder().toml(name, text).build().err();
-    match refusal.iter().flat_map(LoadError::diagnostics).find(|it| it.line() == line) {
-        Some(it) => Problem { span: it.span(), message: it.message().to_owned(), help: it.help().map(str::to_owned) },
-        None => Problem { span, message: error.message().to_owned(), help: None },
-    }
 }
 
 /// serde names Rust's types.

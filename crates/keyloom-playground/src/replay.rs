@@ -39,7 +39,12 @@ impl Setup {
         setup
     }
 
-    pub fn add_file(&mut self, option: &str, file: &Path, recording: &Path) {
+    /// Leaves an option out of the comparison.
+    pub fn forget(&mut self, option: &str) {
+        self.checksums.remove(option);
+    }
+
+    fn add_file(&mut self, option: &str, file: &Path, recording: &Path) {
         let whole = |path: &Path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         let file = whole(file);
         let recording = whole(recording);
@@ -48,7 +53,7 @@ impl Setup {
     }
 
     /// FNV-1a, which unlike the standard hasher is the same in every build.
-    pub fn add_checksum(&mut self, option: &str, text: &str) {
+    fn add_checksum(&mut self, option: &str, text: &str) {
         let sum = text.bytes().fold(0x811c_9dc5_u32, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193));
         self.checksums.insert(option.to_owned(), sum);
     }

@@ -25,8 +25,9 @@ pub struct Session<'a> {
     pub controls: Controls,
     pub game: Game,
     pub settings_files: Vec<SettingsFile>,
-    /// Set once the mapping, the settings or the overrides have changed, which a recording cannot hold.
-    pub controls_changed: bool,
+    /// A recording holds neither of these.
+    pub settings_changed: bool,
+    had_other_players: bool,
     playback: Option<Playback>,
     trace: Trace,
     setup: Setup,
@@ -67,6 +68,9 @@ impl<'a> Session<'a> {
         if options.record.is_some() {
             game.first_input_mut().start_recording();
         }
+        if script.as_ref().is_some_and(Script::is_cut) {
+            say("note: this recording reached a limit, and ends before its run did");
+        }
         let playback = script.map(|script| Playback::new(&script, options.fps));
         Ok(Self {
             options,
@@ -74,7 +78,8 @@ impl<'a> Session<'a> {
             game,
             settings_files,
             setup,
-            controls_changed: false,
+            settings_changed: false,
+            had_other_players: false,
             playback,
             trace: Trace::new(),
             first_overrides: None,
@@ -87,8 +92,8 @@ impl<'a> Session<'a> {
 
     /// Plays a frame of the script, or else one of `dt`. Returns false once the script has ended.
     pub fn step(&mut self, dt: Duration) -> anyhow::Result<bool> {
-        let overrides = self.game.first_input().overrides();
-        self.controls_changed |= self.first_overrides.get_or_insert_with(|| overrides.clone()) != overrides;
+        self.first_overrides.get_or_insert_with(|| self.game.first_input().overrides().clone());
+        self.had_other_players |= self.game.players.len() > 1;
         let dt = match &mut self.playback {
             Some(playback) => match playback.step(self.game.first_input_mut()) {
                 Some(frame) => frame.dt(),
@@ -133,15 +138,23 @@ impl<'a> Session<'a> {
             if let Some(overrides) = self.first_overrides.filter(|overrides| !overrides.is_empty()) {
                 let beside = replay::overrides_beside(path);
                 write(&beside, overrides.to_string())?;
-                self.setup.add_file("overrides", &beside, path);
-                self.setup.add_checksum("overrides", &overrides.to_string());
-                notes.push(format!("Its overrides are in {beside:?}."));
+                // The script holds them too, and its own replace any that a replay starts with.
+                self.setup.forget("overrides");
             }
-            if self.controls_changed {
-                notes.push(
-                    "The controls or settings changed during the recording, so a replay may differ from there on."
-                        .to_owned(),
-                );
+            for (applies, note) in [
+                (
+                    self.settings_changed,
+                    "The settings changed during the recording, so a replay may differ from there on.",
+                ),
+                (
+                    self.had_other_players,
+                    "Other players are not recorded, so a replay may differ where they met the first.",
+                ),
+                (script.is_cut(), "The recording reached a limit, and ends before the run did."),
+            ] {
+                if applies {
+                    notes.push(note);
+                }
             }
             let header: String = notes.iter().map(|note| format!("# {note}\n")).collect();
             write(path, format!("{}\n{header}{script}", self.setup.to_comment()?))?;

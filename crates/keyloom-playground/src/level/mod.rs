@@ -174,7 +174,7 @@ impl Level {
     }
 
     pub fn parse(name: &str, text: &str) -> anyhow::Result<Self> {
-        data_file::parse(name, text)
+        Ok(data_file::parse(name, text)?)
     }
 
     /// Every solid box, with each flight of stairs as its steps.

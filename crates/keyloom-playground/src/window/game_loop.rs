@@ -158,7 +158,6 @@ impl GameLoop {
             Ok(mapping) => {
                 mapping.warnings().iter().for_each(say);
                 session.game.inputs.reload(mapping);
-                session.controls_changed = true;
                 ui.notices.post("Reloaded the mapping.");
             }
             Err(error) => {
@@ -179,7 +178,7 @@ fn reload_settings(session: &mut Session, ui: &mut Ui) {
         let result = file.apply_to(game.settings()).and_then(|settings| Ok(game.set_settings(settings)?));
         match &result {
             Ok(()) => {
-                session.controls_changed = true;
+                session.settings_changed = true;
                 ui.notices.post(format!("Reloaded the {}'s settings.", file.pawn.name()));
             }
             Err(error) => {

@@ -34,7 +34,7 @@ fn levels_and_settings_teach_as_mappings_do() {
         ("--level", "spawn =\u{a0}[0, 2, 0]", ["bad:1:8", "space"]),
         ("--level", "spawn = [0, 2, 0]\nrespawn_below = -2,5", ["bad:2:17", "`-2.5`"]),
         ("--level", "spawn = [0, 2,5, 0]", ["bad:1:9", "`2.5`"]),
-        ("--level", "version = 2", ["bad:1:11", "version 1"]),
+        ("--level", "version = 2", ["bad:1:11", "is version 2"]),
         ("--level", "[[platfrom]]", ["bad:1:3", "did you mean `platform`"]),
         ("--level", "[[platform]]\nwait = -1", ["bad:2:8", "0 or more"]),
         ("--settings", "speed = 3\nstyle = \u{2018}tilt\u{2019}", ["bad:2:9", "curly quote"]),

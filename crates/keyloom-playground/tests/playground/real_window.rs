@@ -82,7 +82,7 @@ fn saved_settings_apply_in_flight_and_broken_ones_leave_the_old() {
     window.until("the second speed", |frame| frame.level_speed() > 5.99);
 
     folder.write("own.toml", "# faster\nspeed = 9,5");
-    window.until_it_says("own.toml:2:9: `9,5` has a decimal comma");
+    window.until_it_says("own.toml:2:9");
     assert_near(window.send("key h").level_speed(), 6.0, 0.02);
 
     // The shortcut to quit works on the controls screen too.

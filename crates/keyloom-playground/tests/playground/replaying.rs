@@ -36,9 +36,9 @@ fn a_replay_needs_no_options_even_after_its_folder_is_renamed() {
 #[test]
 fn a_replay_that_is_set_up_differently_says_so() {
     let (folder, _) = recorded();
-    folder.write("none", "");
     assert!(notes(&folder, "--script take/out --pawn drone").contains("--pawn character"));
-    assert!(notes(&folder, "--script take/out --overrides none").contains("--overrides"));
+    folder.frames("--pawn character --script in --record plain");
+    assert!(notes(&folder, "--script plain --overrides keys").contains("--overrides"));
     folder.write("settings", "walk_speed = 6");
     assert!(notes(&folder, "--script take/out").contains("--settings"));
     std::fs::remove_file(folder.path("take/level")).unwrap();
