@@ -1,7 +1,8 @@
-use keyloom::{
-    Action, CallbackId, Callbacks, Context, Ended, Fired, Input, LookupError, Mapping, On, Started, Triggered,
-};
+use keyloom::{Action, CallbackId, Callbacks, Context, Ended, Fired, Input, LookupError, Mapping, On, Started};
+use keyloom_motion::SameInstant;
+use keyloom_motion::binding::{bind_held, bind_look};
 
+use crate::intent::Controls;
 use crate::{Character, CharacterIntent, Climbing};
 
 /// A mapping file for [`CharacterActions`], with keyboard, mouse and gamepad bindings in the contexts `character` and
@@ -61,44 +62,53 @@ impl CharacterActions {
     }
 
     /// Binds the actions to the intent that `intent` finds in the game's state. Returns the callbacks' ids.
+    ///
+    /// Each change and each turn reaches the intent with its own time inside the update.
     pub fn bind<S: ?Sized + 'static>(
         &self,
         callbacks: &mut Callbacks<S>,
         intent: impl Fn(&mut S) -> &mut CharacterIntent + Clone + Send + 'static,
     ) -> Vec<CallbackId> {
-        let [steer, stop, look] = std::array::repeat(intent.clone());
-        let mut ids = vec![
-            callbacks.on(self.movement, Triggered, move |game, event| {
-                // A repeat comes at the update's end, and acts from when its value changed.
-                steer(game).move_since(if event.is_repeat() { event.value_age() } else { event.age() }, event.value());
+        let [steer, look] = std::array::repeat(intent.clone());
+        let mut ids = [
+            bind_held(callbacks, self.movement, move |game, ago, same_instant, movement| {
+                steer(game).hold(ago, same_instant, |controls| controls.movement = movement);
             }),
-            callbacks.on(self.movement, Ended, move |game, event| stop(game).since(event.age()).movement = [0.0; 3]),
-            callbacks.on(self.look, Triggered, move |game, event| {
-                let [right, up] = event.value();
-                let look = &mut look(game).look;
-                *look = [look[0] + right, look[1] + up];
+            bind_look(callbacks, self.look, move |game, degrees, from, until| {
+                let intent = look(game);
+                intent.earlier.turn(&mut intent.look, degrees, from, until);
             }),
-        ];
-        let mut button = |action, on: On, change: fn(&mut CharacterIntent)| {
+        ]
+        .concat();
+
+        let mut held = |action, on: On, change: fn(&mut Controls)| {
             let intent = intent.clone();
-            ids.push(callbacks.on(action, on, move |game, event| change(intent(game).since(event.age()))));
+            ids.push(
+                callbacks
+                    .on(action, on, move |game, event| intent(game).hold(event.age(), SameInstant::Follows, change)),
+            );
         };
-        button(self.dash, Started, |intent| intent.dash = true);
-        button(self.dash, Ended, |intent| intent.dash = false);
+        held(self.dash, Started, |controls| controls.dash = true);
+        held(self.dash, Ended, |controls| controls.dash = false);
         if let Some(crouch) = self.crouch {
-            button(crouch, Fired, |intent| intent.crouch = true);
-            button(crouch, Ended, |intent| intent.crouch = false);
+            held(crouch, Fired, |controls| controls.crouch = true);
+            held(crouch, Ended, |controls| controls.crouch = false);
         }
         // Letting go first makes every firing a press, even those of a `pulse`, which has no end between them.
-        button(self.jump, Fired, |intent| intent.jump = false);
-        button(self.jump, Fired, |intent| intent.jump = true);
-        button(self.jump, Ended, |intent| intent.jump = false);
-        button(self.roll, Fired, |intent| intent.roll = true);
-        button(self.attack, Fired, |intent| intent.attack = true);
-        button(self.special, Fired, |intent| intent.special = true);
-        button(self.climb, Fired, |intent| intent.climb = true);
-        button(self.let_go, Fired, |intent| intent.let_go = true);
-        button(self.fly, Fired, |intent| intent.fly = true);
+        held(self.jump, Fired, |controls| controls.jump = false);
+        held(self.jump, Fired, |controls| controls.jump = true);
+        held(self.jump, Ended, |controls| controls.jump = false);
+
+        let mut request = |action, change: fn(&mut Controls)| {
+            let intent = intent.clone();
+            ids.push(callbacks.on(action, Fired, move |game, event| intent(game).request(event.age(), change)));
+        };
+        request(self.roll, |controls| controls.roll = true);
+        request(self.attack, |controls| controls.attack = true);
+        request(self.special, |controls| controls.special = true);
+        request(self.climb, |controls| controls.climb = true);
+        request(self.let_go, |controls| controls.let_go = true);
+        request(self.fly, |controls| controls.fly = true);
         ids
     }
 

@@ -1,7 +1,7 @@
 use std::mem::take;
 use std::time::Duration;
 
-use keyloom_motion::Timeline;
+use keyloom_motion::{Controls as _, SameInstant, Timeline};
 
 /// What the player or AI wants. Set the fields, and hand it to [`Character::update`](crate::Character::update).
 ///
@@ -48,14 +48,10 @@ pub(crate) struct Controls {
     pub fly: bool,
 }
 
-impl Controls {
-    /// Without its requests, each of which is made once, at the start.
-    fn held(&self) -> Self {
-        Self { movement: self.movement, dash: self.dash, jump: self.jump, crouch: self.crouch, ..Self::default() }
-    }
-
+impl keyloom_motion::Controls for Controls {
     fn take(&mut self) -> Self {
-        std::mem::replace(self, self.held())
+        let Self { movement, dash, jump, crouch, .. } = *self;
+        std::mem::replace(self, Self { movement, dash, jump, crouch, ..Self::default() })
     }
 }
 
@@ -81,18 +77,29 @@ impl CharacterIntent {
     pub fn take_until(&mut self, ago: Duration) -> Self {
         let (earlier, look) = self.earlier.take_until(ago, &mut self.look);
         let controls = self.earlier.first_mut().map(Controls::take).unwrap_or_else(|| self.take_controls());
-        let Controls { movement, dash, jump, crouch, roll, attack, special, climb, let_go, fly } = controls;
-        Self { movement, look, dash, jump, crouch, roll, attack, special, climb, let_go, fly, earlier }
+        let mut part = Self { look, earlier, ..Self::default() };
+        part.set_controls(controls);
+        part
     }
 
-    /// Like `since`, for a change of direction that may have come before presses that were already told.
-    pub(crate) fn move_since(&mut self, ago: Duration, movement: [f32; 3]) {
-        if movement != self.movement
-            && !self.earlier.revise(ago, Controls::held, |controls| controls.movement = movement)
-        {
-            self.since(ago);
-        }
-        self.movement = movement;
+    /// Like `since`, for a change that may come before others that were already told.
+    pub(crate) fn hold(&mut self, ago: Duration, same_instant: SameInstant, change: impl Fn(&mut Controls)) {
+        let mut latest = self.take_controls();
+        self.earlier.hold(&mut latest, ago, same_instant, change);
+        self.set_controls(latest);
+    }
+
+    pub(crate) fn request(&mut self, ago: Duration, change: impl FnOnce(&mut Controls)) {
+        let mut latest = self.take_controls();
+        self.earlier.request(&mut latest, ago, change);
+        self.set_controls(latest);
+    }
+
+    fn set_controls(&mut self, controls: Controls) {
+        let Controls { movement, dash, jump, crouch, roll, attack, special, climb, let_go, fly } = controls;
+        let earlier = take(&mut self.earlier);
+        *self =
+            Self { movement, look: self.look, dash, jump, crouch, roll, attack, special, climb, let_go, fly, earlier };
     }
 
     pub(crate) fn take_controls(&mut self) -> Controls {

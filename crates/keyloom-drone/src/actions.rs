@@ -1,6 +1,5 @@
-use std::time::Duration;
-
-use keyloom::{Action, CallbackEvent, CallbackId, Callbacks, Ended, LookupError, Mapping, Triggered};
+use keyloom::{Action, CallbackId, Callbacks, LookupError, Mapping};
+use keyloom_motion::binding::{bind_held, bind_look};
 
 use crate::DroneIntent;
 
@@ -29,31 +28,26 @@ impl DroneActions {
     }
 
     /// Binds the actions to the intent that `intent` finds in the game's state. Returns the callbacks' ids.
+    ///
+    /// Each change and each turn reaches the intent with its own time inside the update.
     pub fn bind<S: ?Sized + 'static>(
         &self,
         callbacks: &mut Callbacks<S>,
         intent: impl Fn(&mut S) -> &mut DroneIntent + Clone + Send + 'static,
     ) -> Vec<CallbackId> {
-        let [steer, coast, look, roll, level] = std::array::repeat(intent);
-        vec![
-            callbacks.on(self.movement, Triggered, move |game, event| {
-                steer(game).change_since(age(event), |controls| controls.movement = event.value());
+        let [steer, roll, look] = std::array::repeat(intent);
+        [
+            bind_held(callbacks, self.movement, move |game, ago, same_instant, movement| {
+                steer(game).hold(ago, same_instant, |controls| controls.movement = movement);
             }),
-            callbacks.on(self.movement, Ended, move |game, event| coast(game).since(event.age()).movement = [0.0; 3]),
-            callbacks.on(self.roll, Triggered, move |game, event| {
-                roll(game).change_since(age(event), |controls| controls.roll = event.value());
+            bind_held(callbacks, self.roll, move |game, ago, same_instant, value| {
+                roll(game).hold(ago, same_instant, |controls| controls.roll = value);
             }),
-            callbacks.on(self.roll, Ended, move |game, event| level(game).since(event.age()).roll = 0.0),
-            callbacks.on(self.look, Triggered, move |game, event| {
-                let [right, up] = event.value();
-                let look = &mut look(game).look;
-                *look = [look[0] + right, look[1] + up];
+            bind_look(callbacks, self.look, move |game, degrees, from, until| {
+                let intent = look(game);
+                intent.earlier.turn(&mut intent.look, degrees, from, until);
             }),
         ]
+        .concat()
     }
-}
-
-/// An edge acts at its own time. A repeat comes at the update's end, and acts from when its value changed.
-fn age<T: keyloom::ActionValue>(event: &CallbackEvent<'_, T>) -> Duration {
-    if event.is_repeat() { event.value_age() } else { event.age() }
 }

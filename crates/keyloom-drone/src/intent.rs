@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use keyloom_motion::Timeline;
+use keyloom_motion::{SameInstant, Timeline};
 
 /// What the pilot wants. Set the fields, and hand it to [`Drone::update`](crate::Drone::update).
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,6 +19,8 @@ pub(crate) struct Controls {
     pub movement: [f32; 3],
     pub roll: f32,
 }
+
+impl keyloom_motion::Controls for Controls {}
 
 impl DroneIntent {
     /// Makes the next change to `movement` or `roll` take effect `ago` before the end of the coming update, instead
@@ -44,15 +46,12 @@ impl DroneIntent {
         Self { movement, look, roll, earlier }
     }
 
-    /// Like `since`, for a change that may have come before others that were already told.
-    pub(crate) fn change_since(&mut self, ago: Duration, change: impl Fn(&mut Controls)) {
-        let mut changed = self.controls();
-        change(&mut changed);
-        if changed != self.controls() && !self.earlier.revise(ago, |controls| *controls, change) {
-            self.since(ago);
-        }
-        self.movement = changed.movement;
-        self.roll = changed.roll;
+    /// Like `since`, for a change that may come before others that were already told.
+    pub(crate) fn hold(&mut self, ago: Duration, same_instant: SameInstant, change: impl Fn(&mut Controls)) {
+        let mut latest = self.controls();
+        self.earlier.hold(&mut latest, ago, same_instant, change);
+        self.movement = latest.movement;
+        self.roll = latest.roll;
     }
 
     pub(crate) fn controls(&self) -> Controls {

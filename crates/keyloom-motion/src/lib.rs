@@ -1,6 +1,9 @@
 #![doc = include_str!("../README.md")]
 
 mod axes;
+#[cfg(feature = "binding")]
+#[doc(hidden)]
+pub mod binding;
 mod carry;
 mod ease;
 #[cfg(feature = "parry")]
@@ -31,5 +34,5 @@ pub use stepper::Stepper;
 #[doc(hidden)]
 pub use stepper::Tick;
 #[doc(hidden)]
-pub use timeline::Timeline;
+pub use timeline::{Controls, SameInstant, Timeline};
 pub use world::{EmptyWorld, Hit, Overlap, Shape, World};

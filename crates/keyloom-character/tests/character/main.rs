@@ -5,10 +5,13 @@ mod climbing_walls;
 mod closed_rooms;
 mod combat_states;
 mod crouching;
+mod exact_times;
 mod falling;
 mod forgiving_input;
 mod frame_rates;
 mod hard_places;
+#[path = "../../../keyloom-motion/tests/inside_frames/mod.rs"]
+mod inside_frames;
 mod moving_solids;
 mod other_modes;
 mod pushes;

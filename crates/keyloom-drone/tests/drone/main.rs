@@ -3,8 +3,11 @@
 mod bad_input;
 mod closed_rooms;
 mod collisions;
+mod exact_times;
 mod flying;
 mod frame_rates;
+#[path = "../../../keyloom-motion/tests/inside_frames/mod.rs"]
+mod inside_frames;
 mod moving_solids;
 mod rig;
 #[path = "../../../keyloom-motion/tests/rooms/mod.rs"]

@@ -6,6 +6,7 @@ mod character_yard;
 mod desktop;
 #[cfg(target_os = "linux")]
 mod event_times;
+mod exact_times;
 mod headless_flight;
 #[cfg(target_os = "linux")]
 mod real_window;

@@ -41,6 +41,16 @@ impl fmt::Display for EventKind {
     }
 }
 
+/// What sets an event apart from others of its kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Remark {
+    None,
+    /// A Triggered that only says that the action still is.
+    Repeat,
+    /// A Completed at the instant of the firing, as opposite keys went down, or up, together.
+    CancelledOut,
+}
+
 /// One event of one action, from [`Input::events`](crate::Input::events).
 ///
 /// ```
@@ -70,7 +80,7 @@ pub struct ActionEvent {
     pub(crate) value: Vector,
     pub(crate) action: AnyAction,
     pub(crate) kind: EventKind,
-    pub(crate) repeat: bool,
+    pub(crate) remark: Remark,
     pub(crate) cursor: [f32; 2],
     /// How many displacements had arrived in this update, or `u16::MAX` for that many or more.
     pub(crate) moves_before: u16,
@@ -83,7 +93,7 @@ pub(crate) const NO_CURSOR: [f32; 2] = [f32::INFINITY; 2];
 impl PartialEq for ActionEvent {
     fn eq(&self, other: &Self) -> bool {
         let facts = |event: &Self| {
-            (event.time, event.elapsed, event.triggered_for, event.value, event.action, event.kind, event.repeat)
+            (event.time, event.elapsed, event.triggered_for, event.value, event.action, event.kind, event.is_repeat())
         };
         facts(self) == facts(other)
     }
@@ -102,17 +112,17 @@ impl ActionEvent {
 
     /// Whether this is a Triggered that only says that the action still is.
     pub fn is_repeat(&self) -> bool {
-        self.repeat
+        self.remark == Remark::Repeat
     }
 
     /// Whether this is a Triggered that is no repeat: what callbacks and polling call Fired.
     pub fn is_fired(&self) -> bool {
-        self.kind == EventKind::Triggered && !self.repeat
+        self.kind == EventKind::Triggered && !self.is_repeat()
     }
 
     /// Whether this marks a change of state. Edges and their times are the same at every frame rate.
     pub fn is_edge(&self) -> bool {
-        !self.repeat && self.kind != EventKind::Ongoing
+        !self.is_repeat() && self.kind != EventKind::Ongoing
     }
 
     /// The exact time, on the input's clock.

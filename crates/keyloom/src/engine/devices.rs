@@ -12,13 +12,16 @@ impl Engine {
     #[inline(always)]
     pub(super) fn apply_device_event(&mut self, program: &Program, event: DeviceEvent) {
         if let DeviceEvent::Press(button) | DeviceEvent::Release(button) = event {
-            self.set_button(program, button, matches!(event, DeviceEvent::Press(_)), Cause::Player);
+            let is_press = matches!(event, DeviceEvent::Press(_));
+            self.world.log.begin_button(is_press);
+            self.set_button(program, button, is_press, Cause::Player);
         } else if let DeviceEvent::MouseMotion(by) = event {
             return self.move_mouse(program, by);
         } else {
             self.apply_any_event(program, event);
         }
         self.settle(program);
+        self.world.log.end_button();
     }
 
     /// Kept out of line, so that the commonest events fit in the loop that applies them.

@@ -2,7 +2,7 @@
 
 use super::state::Pass;
 use super::{Engine, Seen};
-use crate::base::event::{ActionEvent, ActionState, EventKind};
+use crate::base::event::{ActionEvent, ActionState, EventKind, Remark};
 use crate::base::time::Nanos;
 use crate::base::vector::Vector;
 use crate::program::{ActionIndex, Program};
@@ -10,7 +10,7 @@ use crate::trigger::GateTraits;
 
 impl Engine {
     #[inline(always)]
-    fn send(&mut self, program: &Program, index: ActionIndex, kind: EventKind, repeat: bool, value: Vector) {
+    fn send(&mut self, program: &Program, index: ActionIndex, kind: EventKind, remark: Remark, value: Vector) {
         let time = self.now();
         let status = &mut self.actions[index];
         let event = ActionEvent {
@@ -20,7 +20,7 @@ impl Engine {
             value,
             action: program.actions[index].handle,
             kind,
-            repeat,
+            remark,
             cursor: self.world.log.cursor,
             moves_before: u16::try_from(self.world.trail.moves().len()).unwrap_or(u16::MAX),
         };
@@ -36,18 +36,25 @@ impl Engine {
             ActionState::None => {
                 self.actions[index].begin_activation(now);
                 self.active.insert(index);
-                self.send(program, index, EventKind::Started, false, value);
+                self.send(program, index, EventKind::Started, Remark::None, value);
             }
             ActionState::Triggered => self.send_unsent_displacement(program, index),
             ActionState::Ongoing => {}
         }
         self.actions[index].enter(state, now);
         match state {
-            ActionState::Triggered => self.send(program, index, EventKind::Triggered, false, value),
+            ActionState::Triggered => self.send(program, index, EventKind::Triggered, Remark::None, value),
             ActionState::None => {
                 let kind = if self.actions[index].has_triggered() { EventKind::Completed } else { EventKind::Canceled };
                 self.active.remove(index);
-                self.send(program, index, kind, false, value);
+                let is_cancelled_out = self.world.log.follows_like_button(&self.actions[index].sent, now);
+                self.send(
+                    program,
+                    index,
+                    kind,
+                    if is_cancelled_out { Remark::CancelledOut } else { Remark::None },
+                    value,
+                );
             }
             ActionState::Ongoing => {}
         }
@@ -100,7 +107,7 @@ impl Engine {
         if log.seen(&status.sent).contains(Seen::TRIGGERED) {
             log.set_triggered_value(&status.sent, log.triggered_value(&status.sent) + unsent);
         } else {
-            self.send(program, index, EventKind::Triggered, true, status.value() + unsent);
+            self.send(program, index, EventKind::Triggered, Remark::Repeat, status.value() + unsent);
         }
     }
 
@@ -113,9 +120,9 @@ impl Engine {
             let status = &self.actions[index];
             let is_triggered = status.state() == ActionState::Triggered;
             match (is_triggered, self.seen(index).is_empty()) {
-                (true, true) => self.send(program, index, EventKind::Triggered, true, value),
+                (true, true) => self.send(program, index, EventKind::Triggered, Remark::Repeat, value),
                 (true, false) => self.world.log.set_triggered_value(&status.sent, value),
-                (false, true) => self.send(program, index, EventKind::Ongoing, false, value),
+                (false, true) => self.send(program, index, EventKind::Ongoing, Remark::None, value),
                 (false, false) => {}
             }
         }

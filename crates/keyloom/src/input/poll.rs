@@ -79,6 +79,11 @@ impl Input {
         self.action_index(action.into()).map_or(ActionState::None, |index| self.engine.polled_state(index))
     }
 
+    #[track_caller]
+    pub(crate) fn final_state(&self, action: AnyAction) -> ActionState {
+        self.action_index(action).map_or(ActionState::None, |index| self.engine.actions[index].state())
+    }
+
     /// Whether the action's [`state`](Self::state) is Triggered: in every update while it is on, and in one that had
     /// a whole tap. Unlike a bool's [`value`](Self::value), it is false while a hold is still Ongoing.
     #[inline]

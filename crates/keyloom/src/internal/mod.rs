@@ -2,4 +2,5 @@
 //! change it.
 
 pub mod catalogue;
+pub mod firings;
 pub mod toml_files;

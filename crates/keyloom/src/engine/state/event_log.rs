@@ -4,6 +4,7 @@ use bitflags::bitflags;
 
 use crate::base::clone::clone_by_field;
 use crate::base::event::{ActionEvent, EventKind, NO_CURSOR};
+use crate::base::time::Nanos;
 use crate::base::vector::Vector;
 
 bitflags! {
@@ -50,18 +51,28 @@ impl Sent {
     pub const NOTHING: Self = Self { update: UpdateNumber(0), triggered: 0, seen: Seen::empty() };
 }
 
+/// Presses in a row, or releases in a row, by their places in the log.
+#[derive(Clone, Copy, Default)]
+struct ButtonRun {
+    is_press: bool,
+    start: u32,
+    /// Where the events of the button being applied start, or 0 between buttons.
+    current: u32,
+}
+
 pub(crate) struct EventLog {
     events: Vec<ActionEvent>,
     update: UpdateNumber,
     /// For the events that are yet to come.
     pub cursor: [f32; 2],
+    button_run: ButtonRun,
 }
 
-clone_by_field!(EventLog { events, update, cursor });
+clone_by_field!(EventLog { events, update, cursor, button_run });
 
 impl EventLog {
     pub fn new() -> Self {
-        Self { events: Vec::new(), update: UpdateNumber(1), cursor: NO_CURSOR }
+        Self { events: Vec::new(), update: UpdateNumber(1), cursor: NO_CURSOR, button_run: ButtonRun::default() }
     }
 
     /// Room for an ordinary update, so that only an unusual one allocates, and only once.
@@ -84,6 +95,7 @@ impl EventLog {
     #[must_use]
     pub fn begin_update(&mut self) -> bool {
         self.events.clear();
+        self.button_run = ButtonRun::default();
         let next = self.update.0.checked_add(1);
         self.update = UpdateNumber(next.unwrap_or(1));
         next.is_none()
@@ -101,9 +113,31 @@ impl EventLog {
         sent.update = self.update;
         if event.kind == EventKind::Triggered {
             sent.triggered = self.events.len() as u32;
-            sent.seen |= if event.repeat { Seen::empty() } else { Seen::FIRED };
+            sent.seen |= if event.is_repeat() { Seen::empty() } else { Seen::FIRED };
         }
         self.events.push(event);
+    }
+
+    /// The events up to `end_button` come from this press or release.
+    #[inline(always)]
+    pub fn begin_button(&mut self, is_press: bool) {
+        let current = self.events.len() as u32;
+        let start = if is_press == self.button_run.is_press { self.button_run.start } else { current };
+        self.button_run = ButtonRun { is_press, start, current };
+    }
+
+    #[inline(always)]
+    pub fn end_button(&mut self) {
+        self.button_run.current = 0;
+    }
+
+    /// Whether the action fired at this instant, before the present button and with none going the other way since.
+    #[inline]
+    pub fn follows_like_button(&self, sent: &Sent, now: Nanos) -> bool {
+        (self.button_run.start..self.button_run.current).contains(&sent.triggered)
+            && self.seen(sent).contains(Seen::FIRED)
+            && self.events[sent.triggered as usize].time == now
+            && self.events[sent.triggered as usize].is_fired()
     }
 
     /// The value of the action's latest Triggered event. It must have sent one in this update.
@@ -123,6 +157,7 @@ impl EventLog {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::event::Remark;
     use crate::base::handle::{ActionId, AnyAction};
 
     fn triggered(repeat: bool) -> ActionEvent {
@@ -134,7 +169,7 @@ mod tests {
             value: Vector::ZERO,
             action,
             kind: EventKind::Triggered,
-            repeat,
+            remark: if repeat { Remark::Repeat } else { Remark::None },
             cursor: NO_CURSOR,
             moves_before: 0,
         }
