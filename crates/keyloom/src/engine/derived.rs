@@ -48,10 +48,7 @@ impl Engine {
     pub(super) fn derive_anew(&mut self, new: &Program, before: &Self, old: &Program) -> Vec<Changed> {
         self.renumber_areas(old, new);
         self.world.devices.forget_derived();
-        let old_value = |control: Control| {
-            let old_control = new.derived.origin(control).map_or(Some(control), |origin| old.derived.control(origin));
-            before.world.devices.read(old_control?)
-        };
+        let old_value = |control| before.world.devices.read(new.derived.control_in(control, &old.derived)?);
         for control in new.derived.controls() {
             self.world.devices.write(control, old_value(control));
         }

@@ -139,7 +139,7 @@ fn heir(old: &Program, action: &ActionPlan, new: &Program) -> Option<Heir> {
             old.context_of(before).id == new.context_of(after).id
                 && old.binding_def(before).acts_like(new.binding_def(after))
                 && after.bound.len() == before.bound.len()
-                && pairs.all(|(bound, old_bound)| bound.reads_like(old_bound))
+                && pairs.all(|(bound, old_bound)| new.reads_like(bound, old, old_bound))
         };
         Some((old_index, unclaimed.remove(unclaimed.iter().position(is_same)?)?))
     };

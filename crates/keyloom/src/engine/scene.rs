@@ -8,7 +8,7 @@ use crate::base::index::Table;
 use crate::base::serial::Serial;
 use crate::base::time::{Clock, Instants};
 use crate::base::vector::Vector;
-use crate::device::Control;
+use crate::device::{Control, Physical};
 use crate::program::{ActionIndex, BindingIndex, BoundIndex, Program};
 use crate::trigger::{Scene, TriggerMemory};
 
@@ -93,11 +93,14 @@ impl Scene for EngineScene<'_> {
         let binding = self.physical_binding().map(|index| &self.program.bindings[index]);
         let bound = binding.map_or(&[][..], |binding| &self.program.bound[binding.bound]);
         let mut areas = bound.iter().filter_map(|bound| self.program.derived.area(bound.probe.control)).peekable();
-        if areas.peek().is_none() {
-            return self.world.devices.read(Control::POSITION);
-        }
         let fingers = self.world.devices.screen.fingers();
-        areas.find_map(|area| fingers.on(area).next()).map(|finger| Vector::xy(finger.at))
+        if areas.peek().is_some() {
+            return areas.find_map(|area| fingers.on(area).next()).map(|finger| Vector::xy(finger.at));
+        }
+        // `any` reads the fingers wherever they are.
+        let reads_fingers = || bound.iter().any(|bound| matches!(bound.probe.control.physical(), Physical::Finger(_)));
+        let first = fingers.iter().next().filter(|_| reads_fingers());
+        first.map(|finger| Vector::xy(finger.at)).or_else(|| self.world.devices.read(Control::POSITION))
     }
 
     fn is_live(&self) -> bool {

@@ -4,7 +4,7 @@ use super::Engine;
 use super::controls::Cause;
 use crate::base::vector::Vector;
 use crate::device::{AreaSet, Control, Device, Finger, FingerId, Fingers, Physical, TouchKind};
-use crate::program::{Origin, Program};
+use crate::program::Program;
 
 impl Engine {
     pub(super) fn touch(&mut self, program: &Program, id: FingerId, at: [f32; 2]) {
@@ -82,10 +82,7 @@ impl Engine {
         if self.fingers().iter().next().is_none() {
             return;
         }
-        let renumber = |index: usize| {
-            let origin = Origin::Area(old.def.inputs.areas[index].id.clone());
-            new.derived.area(new.derived.control(&origin)?)
-        };
+        let renumber = |index| new.derived.area(old.derived.control_in(Control::area(index), &new.derived)?);
         for finger in self.world.devices.screen.fingers_mut().iter_mut() {
             finger.areas = finger.areas.iter().filter_map(renumber).collect();
         }

@@ -78,14 +78,4 @@ impl BoundControl {
     pub fn outranks(&self, other: &Self) -> bool {
         self.probe == other.probe && self.held.len() > other.held.len()
     }
-
-    /// For two that are written alike. Only the layout can part those, so derived controls count as the same,
-    /// whatever numbers their programs have given them.
-    pub fn reads_like(&self, other: &Self) -> bool {
-        let is_alike = |(own, theirs): (&Probe, &Probe)| own == theirs || own.control.is_derived();
-        is_alike((&self.probe, &other.probe))
-            && self.held.iter().flatten().zip(other.held.iter().flatten()).all(is_alike)
-            && self.held.len() == other.held.len()
-            && self.unwanted_keys == other.unwanted_keys
-    }
 }

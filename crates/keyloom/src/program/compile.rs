@@ -38,7 +38,7 @@ struct Compiler {
 
 impl Program {
     pub fn compile(def: Arc<Definition>, family: u32, layout: &Layout) -> Self {
-        let mut key_maker = KeyMaker::new(Derived::new(&def.inputs.areas, def.sources()));
+        let mut key_maker = KeyMaker::new(Derived::of(&def));
         let mut drafts = draft_bindings(&def, layout, &mut key_maker);
         let order = order(&def, &drafts, key_maker.len());
 

@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use crate::device::{AreaId, Control, PadPlace, Physical, Source, TouchArea};
+use crate::definition::Definition;
+use crate::device::{AreaId, Control, PadButton, PadPlace, Physical, Source, TouchArea};
 
 /// What a derived control stands for, in terms that hold for every program.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +19,8 @@ pub(crate) struct Derived {
     controls: HashMap<Origin, Control>,
     /// Every pad that a binding names.
     pads: Vec<PadPlace>,
+    /// The buttons that reach no plain input, for `any`. It is empty if nothing binds that.
+    withdrawn_buttons: Vec<Control>,
 }
 
 impl Derived {
@@ -30,6 +33,29 @@ impl Derived {
             derived.number(Origin::Area(area.id.clone()));
         }
         derived
+    }
+
+    pub(super) fn of(def: &Definition) -> Self {
+        let mut derived = Self::new(&def.inputs.areas, def.sources());
+        if def.sources().any(|source| *source == Source::Any) {
+            let all_of = |&pad: &PadPlace| (0..=u8::MAX).map(move |number| (pad, number));
+            let rebound = def.sources().filter_map(|source| {
+                let Source::PadButton(PadButton::Numbered(number)) = *source.plain() else { return None };
+                Some((source.named_pad()?, number))
+            });
+            for (pad, number) in def.named_pads.iter().flat_map(all_of).chain(rebound) {
+                let control =
+                    derived.number(Origin::OnPad(pad, Physical::PadButton(PadButton::Numbered(number)).into()));
+                derived.withdrawn_buttons.push(control);
+            }
+            derived.withdrawn_buttons.sort_unstable();
+            derived.withdrawn_buttons.dedup();
+        }
+        derived
+    }
+
+    pub(super) fn withdrawn_buttons(&self) -> &[Control] {
+        &self.withdrawn_buttons
     }
 
     /// Gives it a control, unless it has one.
@@ -47,6 +73,11 @@ impl Derived {
 
     pub fn control(&self, origin: &Origin) -> Option<Control> {
         self.controls.get(origin).copied()
+    }
+
+    /// The number that another program has for one of this program's controls.
+    pub fn control_in(&self, control: Control, other: &Self) -> Option<Control> {
+        self.origin(control).map_or(Some(control), |origin| other.control(origin))
     }
 
     /// `None` for a control that is not derived.

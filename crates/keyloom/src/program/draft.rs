@@ -10,7 +10,9 @@ use crate::base::handle::ActionId;
 use crate::base::index::TableIndex;
 use crate::base::value::ValueKind;
 use crate::definition::{ActionDef, BindingDef, Combine, Definition, Part, Role};
-use crate::device::{Component, Control, Devices, InputKind, Layout, PadAxis, PadButton, Physical, SidedKey, Source};
+use crate::device::{
+    Component, Control, Device, Devices, InputKind, Layout, PadAxis, PadButton, Physical, SidedKey, Source,
+};
 use crate::modifier::Traits;
 use crate::trigger::GateTraits;
 
@@ -154,7 +156,8 @@ pub(super) fn draft_part(part: &Part, index: u8, layout: &Layout, keys: &mut Key
         devices: if source.is_physical() {
             Devices::of(part.input.sources().map(Source::device))
         } else {
-            Devices::of(probe.control.physical().device())
+            let is_on_named_pad = probe.control.is_derived();
+            Devices::of(probe.control.physical().device().or(is_on_named_pad.then_some(Device::Pad)))
         },
         is_digital: !source.facts().range.is_analog(),
         keys: keys.keys_of(probe, &held),
@@ -193,7 +196,10 @@ fn probes(source: &Source, layout: &Layout, derived: &mut Derived) -> Vec<(Probe
             }
             probes
         }
-        Source::Any => Control::all_buttons().map(|control| (Probe::scalar(control), None)).collect(),
+        Source::Any => {
+            let buttons = Control::all_buttons().chain(derived.withdrawn_buttons().iter().copied());
+            buttons.map(|control| (Probe::scalar(control), None)).collect()
+        }
         Source::Action(ref action) => part(Physical::Action(action.id), source.component().unwrap_or(Component::X)),
         Source::Touchpad(component) => part(Physical::Touchpad, component),
         Source::Gyro(component) => part(Physical::Gyro, component),

@@ -133,6 +133,19 @@ impl Program {
         &self.context_of(binding).bindings[binding.place_in_context as usize]
     }
 
+    /// Whether a bound control reads what one of another program does, whatever each calls its derived controls.
+    pub fn reads_like(&self, own: &BoundControl, other: &Self, theirs: &BoundControl) -> bool {
+        let is_alike = |(own, theirs): (&Probe, &Probe)| {
+            own.component == theirs.component
+                && self.derived.control_in(own.control, &other.derived) == Some(theirs.control)
+        };
+        let mut held = own.held.iter().flatten().zip(theirs.held.iter().flatten());
+        is_alike((&own.probe, &theirs.probe))
+            && own.held.len() == theirs.held.len()
+            && held.all(is_alike)
+            && own.unwanted_keys == theirs.unwanted_keys
+    }
+
     /// Whether one movement, or one action, drives both.
     pub fn have_same_input(&self, first: BoundIndex, second: BoundIndex) -> bool {
         let [own, other] = [first, second].map(|index| &self.bound[index]);

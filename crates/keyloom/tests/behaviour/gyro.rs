@@ -44,3 +44,15 @@ fn turns_count_only_while_the_binding_is_live() {
             .total("act", &[3.0]);
     }
 }
+
+#[test]
+fn a_shortcut_reads_the_gyro_while_its_button_is_held() {
+    let script = "0 connect pad 1:2; 0 move pad.gyro 1 0 0; 10 +pad.paddle_1; 20 move pad.gyro 2 3 0; 30 -pad.paddle_1; \
+        40 move pad.gyro 4 0 0";
+    for gyro in ["pad.gyro.aim", "pad[1:2].gyro.aim"] {
+        case("aim = 'axis2d'; lean = 'axis2d'", &format!("aim = 'pad.paddle_1+{gyro}'; lean = '{gyro}'"))
+            .play(script)
+            .total("aim", &[2.0, 3.0])
+            .total("lean", &[5.0]);
+    }
+}

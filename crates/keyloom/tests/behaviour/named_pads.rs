@@ -92,3 +92,11 @@ fn a_menu_on_the_plain_button_hides_the_named_one() {
         .edges("confirm", "on@10")
         .edges("fire", "");
 }
+
+#[test]
+fn any_hears_the_buttons_that_a_named_pad_withdraws() {
+    case("rudder = 'axis1d'; skip = 'bool'", "rudder = 'pad[1:2].axis_0'; skip = 'any'")
+        .context("no_pads", "priority = 1; blocks = 'pad'")
+        .play("0 connect pad 1:2; 10 +pad.button_7; 20 -pad.button_7; 30 context add no_pads; 40 +pad.button_7")
+        .edges("skip", "on@10 completed@20");
+}

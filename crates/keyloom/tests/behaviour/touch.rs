@@ -173,3 +173,29 @@ fn slop_is_measured_between_the_fingers_of_a_double_tap() {
     };
     assert_eq!([fires(120), fires(121)], [[true; 2], [false; 2]]);
 }
+
+#[test]
+fn drag_finds_the_finger_behind_an_action_and_behind_any() {
+    let actions = "press = 'bool'; carry = { type = 'bool', triggers = ['drag'] }";
+    for bindings in ["press = 'touch:all'; carry = 'action:press'", "press = 'touch:all'; carry = 'any'"] {
+        play(
+            &case(actions, bindings).touch("all = 'button'"),
+            "10 touch 1 100 100; 20 touch 1 104 100; 30 touch 1 100 105",
+        )
+        .edges("carry", "started@10 triggered@30");
+    }
+}
+
+#[test]
+fn any_counts_a_finger_that_is_on_no_area() {
+    single("bool", "'any'")
+        .play("10 touch 4 5 5; 20 touch 5 5 5; 30 lift 4; 40 lift 5")
+        .edges("act", "on@10 completed@40");
+}
+
+#[test]
+fn a_drag_can_be_read_while_a_button_is_held() {
+    let areas = "aim = { kind = 'button', area = [0, 0, 0.5, 1] }; look = { kind = 'drag', area = [0.5, 0, 1, 1] }";
+    let script = "0 touch 1 500 0; 10 touch 1 501 0; 20 touch 2 9 9; 30 touch 1 521 0; 40 lift 2; 50 touch 1 721 0";
+    play(&single("axis2d", "'touch:aim+touch:look'").touch(areas), script).total("act", &[20.0]);
+}

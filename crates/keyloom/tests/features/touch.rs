@@ -188,6 +188,6 @@ fn layers_change_areas_and_the_whole_is_written_back() {
 #[test]
 fn an_event_says_where_its_tap_was() {
     let mut input = phone();
-    play(&mut input, "0ms touch 1 700 500; 2ms touch 2 9 9; 4ms lift 1");
+    play(&mut input, "0ms touch 1 700 500; 0ms touch 2 9 9; 0ms lift 1");
     assert_eq!(Vec::from_iter(input.events().iter().map(|event| event.cursor())), [Some([700.0, 500.0]); 3]);
 }
