@@ -3,7 +3,7 @@
 use crate::base::direction::Direction;
 use crate::base::value::ValueKind;
 use crate::base::vector::Vector;
-use crate::definition::{ActionDef, BindingDef, Combine, Part};
+use crate::definition::{ActionDef, BindingDef, Combine, Part, Role};
 use crate::device::{InputKind, Range, Source};
 use crate::modifier::{DeadZone, ModifierOp, Surroundings, shape_all};
 use crate::text::Problem;
@@ -67,7 +67,15 @@ fn repeats_by_itself(action: &ActionDef, name: &str, rules: &[TriggerRule]) -> O
 }
 
 fn bends_the_keys(action: &ActionDef, name: &str, binding: &BindingDef, company: Company) -> Option<Problem> {
-    let input = &binding.parts.iter().find(|part| matches!(part.input.last, Source::Stick(..)))?.input;
+    // On one axis, a key is simply stronger than the drift of half a stick that pushes the same way.
+    let is_outweighed = |part: &Part| {
+        action.kind == ValueKind::Axis1D
+            && action.combine != Combine::Sum
+            && part.role == Role::Whole
+            && part.input.last.is_button()
+    };
+    let input =
+        &binding.parts.iter().find(|part| matches!(part.input.last, Source::Stick(..)) && !is_outweighed(part))?.input;
     let has_zone = |ops: &[ModifierOp]| ops.iter().any(|op| matches!(op, ModifierOp::DeadZone(DeadZone::On(_))));
     let is_bent = company.has_buttons
         && action.kind != ValueKind::Bool
