@@ -32,7 +32,7 @@ impl Engine {
         all: &mut Summary,
     ) -> Combined {
         let chain = &action.chain;
-        let (mut parts, is_direct) = if P::FULL && action.has_binding_triggers {
+        let (mut parts, is_direct) = if P::FULL && self.has_binding_triggers_in_use(program, action) {
             self.mix_with_triggers(program, index, all)
         } else {
             (self.mix::<P>(program, action, index, |_, _| true), true)
@@ -116,6 +116,14 @@ impl Engine {
         };
         let parts = self.mix::<FullPath>(program, &program.actions[index], index, adds);
         parts.steady + parts.displacement
+    }
+
+    /// Those of an inactive context must make no difference.
+    #[inline]
+    fn has_binding_triggers_in_use(&self, program: &Program, action: &ActionPlan) -> bool {
+        let mut bindings = program.bindings[action.bindings].iter().zip(&self.bindings[action.bindings]);
+        action.has_binding_triggers
+            && bindings.any(|(binding, status)| binding.triggers.is_explicit() && status.is_in_context)
     }
 
     /// A binding with triggers adds its value while Triggered, or while Ongoing if nothing else is happening.

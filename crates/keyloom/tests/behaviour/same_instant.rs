@@ -92,3 +92,13 @@ fn a_setting_inside_a_swap_of_contexts_leaves_no_gap() {
             .edges("fire", "on@0 completed@200");
     }
 }
+
+#[test]
+fn a_trigger_in_an_inactive_context_does_not_cut_an_easing_short() {
+    let action = "act = { type = 'axis1d', modifiers = { ramp = '100ms' }, triggers = 'down' }";
+    case(action, "act = 'e'")
+        .context("never_added", "bindings.act = { input = 'q', triggers = 'hold' }")
+        .play("0 +e; 200 -e")
+        .values("act", &[(215, [0.8])])
+        .edges_at_100("act", "on@50 completed@270");
+}

@@ -43,7 +43,7 @@ fn playback(recording: Script, versions: &Versions) -> Playback {
 
 proptest! {
     // Each case is hundreds of calls.
-    #![proptest_config(ProptestConfig { cases: seeded().cases / 5, ..seeded() })]
+    #![proptest_config(ProptestConfig { cases: seeded().cases / 5, max_shrink_iters: 300, ..seeded() })]
 
     #[test]
     fn nothing_is_active_once_all_is_released(maps in two(NO_TOGGLES), calls in calls()) {
