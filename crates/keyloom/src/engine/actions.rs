@@ -17,7 +17,7 @@ impl Engine {
     #[inline]
     pub(super) fn evaluate(&mut self, program: &Program, index: ActionIndex) {
         // A momentary firing lasts until all that depend on it have seen it, whatever else marks its action.
-        if self.agenda.waits_for_next_pass(index) && self.actions[index].is_firing_momentarily() {
+        if self.actions[index].is_firing_momentarily() && self.agenda.waits_for_next_pass(index) {
             return;
         }
         if self.actions[index].must_update_liveness {

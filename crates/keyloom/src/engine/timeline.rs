@@ -20,7 +20,7 @@ impl Engine {
     #[inline]
     pub fn begin(&mut self, length: Nanos) -> Nanos {
         self.world.time.length = length;
-        self.world.trail.begin_update(self.world.time.clock.now);
+        self.world.trail.begin_update(self.now());
         self.world.around.begin_update(length);
         if self.world.log.begin_update() {
             self.forget_update_numbers();

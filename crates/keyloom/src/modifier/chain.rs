@@ -139,6 +139,7 @@ impl Chain {
     }
 }
 
+#[inline]
 pub(crate) fn shape_all(ops: &[ModifierOp], value: Vector, around: &Surroundings, is_reported: bool) -> Vector {
     ops.iter().fold(value, |value, op| op.settled(Reading { value, is_reported, around }))
 }

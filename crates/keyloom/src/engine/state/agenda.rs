@@ -78,7 +78,7 @@ impl Agenda {
 
     #[inline]
     pub fn waits_for_next_pass(&self, action: ActionIndex) -> bool {
-        !self.next_pass.is_empty() && self.next_pass.contains(action)
+        self.next_pass.contains(action)
     }
 
     pub fn clear_instant(&mut self) {
@@ -102,7 +102,7 @@ impl Agenda {
     }
 
     /// In place of the one that it had.
-    #[inline]
+    #[inline(always)]
     pub fn set_deadline(&mut self, action: ActionIndex, deadline: Nanos) {
         if std::mem::replace(&mut self.deadlines[action], deadline) != deadline {
             self.timed.set(action, deadline != NEVER);
