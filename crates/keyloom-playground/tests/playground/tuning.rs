@@ -31,5 +31,7 @@ fn the_tilt_style_comes_from_the_file_the_option_or_a_key() {
 fn the_tilt_drone_sinks_when_left_alone_as_its_help_says() {
     assert!(last(&play_in(FLAT_LEVEL, "--pawn tilt-drone", "2s end")).position[1] < 1.5);
     assert_eq!(tuned("tilt-drone", "gravity = 'never'", "2s end").position[1], 2.0);
-    assert!(crate::run::text(&Folder::with(&[]).run("--help").stdout).contains("With no input it sinks"));
+    let output = Folder::with(&[]).run("--help");
+    let unwrapped = Vec::from_iter(crate::run::text(&output.stdout).split_whitespace().map(str::to_owned)).join(" ");
+    assert!(unwrapped.contains("With no input it sinks"));
 }
