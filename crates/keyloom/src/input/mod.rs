@@ -76,8 +76,8 @@ use crate::rebind::Setup;
 /// # Panics
 ///
 /// Every method that takes an action or a context panics if that handle comes from an unrelated mapping: one that is
-/// neither this input's nor linked to it by [`Mapping::reload`]. Two calls of [`Mapping::from_file`] give unrelated
-/// mappings, even for the same file.
+/// neither this input's nor linked to it by [`Mapping::reload`](crate::Mapping::reload). Two calls of
+/// [`Mapping::from_file`](crate::Mapping::from_file) give unrelated mappings, even for the same file.
 #[derive(Clone)]
 pub struct Input {
     setup: Setup,
