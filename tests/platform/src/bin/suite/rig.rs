@@ -15,6 +15,8 @@ const FRAME: Duration = Duration::from_millis(15);
 const PATIENCE: Duration = Duration::from_secs(20);
 /// Well inside the game's window.
 pub const POINTER_HOME: [i16; 2] = [300, 200];
+/// Sway moves a new window about 200 ms after it opens, and SDL reports that as motion of the pointer over it.
+const PLACEMENT: Duration = Duration::from_millis(600);
 
 pub struct Rig {
     pub platform: Platform,
@@ -30,6 +32,9 @@ impl Rig {
         set_layout(platform, "us")?;
         let mut rig = Self { platform, desktop, game: RemoteGame::start(command)?, command: command.to_vec() };
         rig.give_focus()?;
+        if platform.is_in_sway() {
+            rig.run_frames_for(PLACEMENT)?;
+        }
         // A compositor learns where the pointer is only as it moves.
         rig.desktop.move_by([1, 0])?;
         rig.settle()?;
