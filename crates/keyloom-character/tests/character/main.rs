@@ -20,6 +20,8 @@ mod rig;
 #[path = "../../../keyloom-motion/tests/rooms/mod.rs"]
 mod rooms;
 mod scripted_runs;
+#[path = "../../../keyloom-motion/tests/seeded/mod.rs"]
+mod seeded;
 mod striking;
 mod turning;
 mod walking;

@@ -4,9 +4,9 @@ use glam::Vec3;
 use keyloom_character::{Launch, OnRootMotion};
 use keyloom_motion::{Solid, Water, World};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use crate::rig::*;
+use crate::seeded::seeded;
 
 fn solid() -> impl Strategy<Value = Solid> {
     let center = (-5f32..5.0, -0.5f32..2.5, -5f32..5.0).prop_map(<[f32; 3]>::from);
@@ -21,13 +21,7 @@ fn solid() -> impl Strategy<Value = Solid> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: std::env::var("PROPTEST_CASES").map_or(48, |cases| cases.parse().unwrap()),
-        rng_seed: RngSeed::Fixed(3),
-        failure_persistence: None,
-        max_shrink_iters: 200,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 200, ..seeded(3, 48) })]
 
     #[test]
     fn never_inside_or_through_a_solid_never_nan_and_stamina_in_range(

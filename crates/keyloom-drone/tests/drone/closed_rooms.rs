@@ -4,19 +4,13 @@ use std::time::Duration;
 
 use keyloom_motion::World;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use crate::rig::*;
 use crate::rooms::{is_inside, room};
+use crate::seeded::seeded;
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: std::env::var("PROPTEST_CASES").map_or(32, |cases| cases.parse().unwrap()),
-        rng_seed: RngSeed::Fixed(5),
-        failure_persistence: None,
-        max_shrink_iters: 0,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(5, 32) })]
 
     #[test]
     fn it_never_escapes_sinks_in_or_sticks(

@@ -3,9 +3,9 @@ use std::time::Duration;
 use glam::Vec3;
 use keyloom_motion::{Shape, Solid, World};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use crate::rig::*;
+use crate::seeded::seeded;
 
 fn wall() -> Solid {
     Solid::cuboid([0.0, 0.0, -5.01], [200.0, 200.0, 0.02])
@@ -65,7 +65,7 @@ fn solid() -> impl Strategy<Value = Solid> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: std::env::var("PROPTEST_CASES").map_or(48, |cases| cases.parse().unwrap()), rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(2, 48))]
 
     #[test]
     fn it_never_enters_or_crosses_a_solid(

@@ -4,10 +4,10 @@ use glam::Vec3;
 use keyloom::{Callbacks, Harness, Mapping};
 use keyloom_drone::{DroneActions, MAPPING};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use crate::inside_frames::*;
 use crate::rig::*;
+use crate::seeded::seeded;
 
 fn path(settings: &str, mapping: &str, script: &str, rate: u32) -> Vec<(f64, Vec3)> {
     let map = Mapping::from_toml(mapping).unwrap();
@@ -50,18 +50,12 @@ fn a_tap_of_no_length_nudges() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: std::env::var("PROPTEST_CASES").map_or(8, |cases| cases.parse().unwrap()),
-        rng_seed: RngSeed::Fixed(6),
-        failure_persistence: None,
-        max_shrink_iters: 0,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(6, 8) })]
 
     #[test]
     fn so_does_any_mix_of_them(script in random_script()) {
         for settings in ["", TILT] {
-        assert_same_path("a mix", |rate| path(settings, MAPPING, &script, rate));
+            assert_same_path("a mix", |rate| path(settings, MAPPING, &script, rate));
         }
     }
 }

@@ -13,4 +13,6 @@ mod rig;
 #[path = "../../../keyloom-motion/tests/rooms/mod.rs"]
 mod rooms;
 mod scripted_runs;
+#[path = "../../../keyloom-motion/tests/seeded/mod.rs"]
+mod seeded;
 mod turning;
