@@ -71,6 +71,8 @@ impl RawValue for [f32; 3] {
 pub type Value<A> = <<A as InputAction>::Raw as RawValue>::Value;
 
 /// An action to poll: a type that [`mapping`](crate::mapping) has made, or a handle from [`Mapping::action`].
+///
+/// Do not implement it yourself: its hidden members may change in any release.
 #[diagnostic::on_unimplemented(
     note = "`#[keyloom_bevy::mapping(..)] struct Controls;` makes `controls::Jump` of `jump`"
 )]
@@ -94,6 +96,8 @@ impl<T: RawValue> InputAction for Action<T> {
 pub trait ActionType: InputAction {}
 
 /// A context: a type that [`mapping`](crate::mapping) has made, or a handle from [`Mapping::context`].
+///
+/// Do not implement it yourself: its hidden members may change in any release.
 #[diagnostic::on_unimplemented(
     note = "`#[keyloom_bevy::mapping(..)] struct Controls;` makes `controls::contexts::Menu` of `menu`"
 )]
@@ -109,6 +113,8 @@ impl InputContext for Context {
 }
 
 /// A struct that has the attribute [`mapping`](crate::mapping).
+///
+/// Do not implement it yourself: its hidden members may change in any release.
 #[diagnostic::on_unimplemented(note = "give it `#[keyloom_bevy::mapping(\"assets/controls.toml\")]`")]
 pub trait CheckedMapping: for<'a> TryFrom<&'a Mapping, Error = LookupError> + Send + Sync + 'static {
     /// Each file's path from the package's folder, and its text at the build.

@@ -1,5 +1,6 @@
 //! What a game holds and calls.
 
+use std::fmt;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use egui::{Id, Rect};
@@ -36,6 +37,12 @@ pub struct Outcome {
 impl Default for ControlsScreen {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+impl fmt::Debug for ControlsScreen {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ControlsScreen").field("is_open", &self.is_open()).finish_non_exhaustive()
     }
 }
 

@@ -72,7 +72,8 @@ pub fn mapping(arguments: TokenStream, item: TokenStream) -> TokenStream {
     expanded.unwrap_or_else(|error| expand::failure(&target, error)).into()
 }
 
-/// This is `keyloom_bevy::mapping`, and works only through that crate.
+// This is `keyloom_bevy::mapping`. It works only through that crate, which documents it and pins this one with `=`.
+#[doc(hidden)]
 #[proc_macro_attribute]
 pub fn bevy_mapping(arguments: TokenStream, item: TokenStream) -> TokenStream {
     let target = parse_macro_input!(item as Target);

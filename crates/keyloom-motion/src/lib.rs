@@ -1,7 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod axes;
-#[cfg(feature = "binding")]
+#[cfg(feature = "__binding")]
 #[doc(hidden)]
 pub mod binding;
 mod carry;

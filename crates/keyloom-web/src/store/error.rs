@@ -5,7 +5,7 @@ use std::fmt;
 use keyloom::LoadError;
 
 /// Why an [`OverridesStore`](crate::OverridesStore) failed. It displays as a message for the player.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum StoreError {
     /// The page may not use local storage: the player blocks site data, or it is in a sandboxed frame.
