@@ -74,8 +74,8 @@ fn main() -> Result<ExitCode> {
 fn list_libraries() -> Result<BTreeMap<String, Listing>> {
     let mut listings = BTreeMap::new();
     for library in rustdoc::document_libraries()? {
-        let listing = render::listing(&library.json).with_context(|| format!("cannot list {}", library.package))?;
-        listings.insert(library.package, listing);
+        let items = render::lines(&library.json).with_context(|| format!("cannot list {}", library.package))?;
+        listings.insert(library.package, library.features.into_iter().chain(items).collect::<Listing>());
     }
     // Rustdoc shows a crate's impls of a trait that another crate marks `#[doc(hidden)]`.
     let is_hidden = |path: &str| {

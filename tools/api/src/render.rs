@@ -1,22 +1,21 @@
 //! Turns rustdoc's JSON into lines that change only when a user's program could tell.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
 use public_api::PublicItem;
 use public_api::tokens::Token;
-use rustdoc_types::{Attribute, Crate, FORMAT_VERSION, Id, Item, ItemEnum, ItemSummary, StructKind, VariantKind};
+use rustdoc_types::{Attribute, Crate, FORMAT_VERSION, Id, Item, ItemEnum, ItemSummary, StructKind, Use, VariantKind};
 use serde::Deserialize;
-
-use crate::listing::Listing;
 
 /// A program on stable Rust cannot name these.
 const UNSTABLE_TRAITS: [&str; 4] = ["Freeze", "StructuralPartialEq", "TrivialClone", "UnsafeUnpin"];
 
-pub fn listing(json: &Path) -> Result<Listing> {
+pub fn lines(json: &Path) -> Result<Vec<String>> {
     let mut krate = read(json)?;
+    let mut second_paths = take_second_paths(&mut krate);
     for summary in krate.paths.values_mut() {
         summary.path = short_path(summary);
     }
@@ -25,7 +24,50 @@ pub fn listing(json: &Path) -> Result<Listing> {
     fs::write(&trimmed, serde_json::to_vec(&krate)?)?;
     let api = public_api::Builder::from_rustdoc_json(trimmed).omit_blanket_impls(true).build()?;
     let exported: HashSet<Id> = api.items().map(PublicItem::id).collect();
-    Ok(api.items().filter_map(|item| line(&krate, &exported, item)).collect())
+    let mut lines = Vec::new();
+    for item in api.items() {
+        lines.extend(line(&krate, &exported, item));
+        lines.extend(second_paths.remove(&item.id()).unwrap_or_default());
+    }
+    Ok(lines)
+}
+
+/// A prelude exports again what the root does. This takes those items out of each such module, so that their members
+/// are listed once, and gives a `pub use` line for each, by module.
+fn take_second_paths(krate: &mut Crate) -> HashMap<Id, Vec<String>> {
+    let in_root: HashSet<Id> = uses(krate, krate.root).filter_map(|(_, found)| found.id).collect();
+    let mut lines: HashMap<Id, Vec<String>> = HashMap::new();
+    let mut taken = HashSet::new();
+    for &module in members(krate, krate.root) {
+        for (id, found) in uses(krate, module) {
+            if found.id.is_some_and(|target| in_root.contains(&target)) {
+                let module_name = krate.index[&module].name.as_deref().unwrap_or_default();
+                lines.entry(module).or_default().push(format!("pub use {module_name}::{}", found.name));
+                taken.insert(id);
+            }
+        }
+    }
+    for item in krate.index.values_mut() {
+        if let ItemEnum::Module(module) = &mut item.inner {
+            module.items.retain(|id| !taken.contains(id));
+        }
+    }
+    lines
+}
+
+/// What is in this item, if it is a module.
+fn members(krate: &Crate, module: Id) -> &[Id] {
+    match krate.index.get(&module).map(|item| &item.inner) {
+        Some(ItemEnum::Module(found)) => &found.items,
+        _ => &[],
+    }
+}
+
+fn uses(krate: &Crate, module: Id) -> impl Iterator<Item = (Id, &Use)> {
+    members(krate, module).iter().filter_map(|id| match &krate.index.get(id)?.inner {
+        ItemEnum::Use(found) => Some((*id, found)),
+        _ => None,
+    })
 }
 
 fn read(json: &Path) -> Result<Crate> {

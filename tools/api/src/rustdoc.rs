@@ -9,6 +9,8 @@ use cargo_metadata::{MetadataCommand, Package, Target};
 pub struct Library {
     pub package: String,
     pub json: PathBuf,
+    /// A line of the listing for each of its cargo features.
+    pub features: Vec<String>,
 }
 
 /// Documents each library that may be published, with all of its features.
@@ -27,10 +29,20 @@ pub fn document_libraries() -> Result<Vec<Library>> {
             cargo.arg(format!("--features={}/{feature}", package.name));
         }
         let json = metadata.target_directory.join("doc").join(format!("{}.json", target.name));
-        libraries.push(Library { package: package.name.to_string(), json: json.into() });
+        libraries.push(Library { package: package.name.to_string(), json: json.into(), features: features(package) });
     }
     ensure!(cargo.status().context("cannot run cargo")?.success(), "`cargo doc` failed");
     Ok(libraries)
+}
+
+/// A feature whose name starts with `_` is private, as it is on docs.rs.
+fn features(package: &Package) -> Vec<String> {
+    let named = package.features.keys().filter(|name| *name != "default" && !name.starts_with('_'));
+    let defaults = package.features.get("default").into_iter().flatten();
+    named
+        .map(|name| format!("feature {name}"))
+        .chain(defaults.map(|name| format!("feature {name} by default")))
+        .collect()
 }
 
 fn published_library(package: &Package) -> Option<&Target> {

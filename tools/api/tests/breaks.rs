@@ -4,7 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-const MANIFEST: &str = "package = { name = 'sample', version = '0.1.0', edition = '2024' }\nworkspace = {}";
+const MANIFEST: &str = "
+    package = { name = 'sample', version = '0.1.0', edition = '2024' }
+    features = { default = ['fast'], fast = [], __door = [] }
+    workspace = {}
+";
 const LOCK: &str = "version = 4\n\n[[package]]\nname = \"sample\"\nversion = \"0.1.0\"\n";
 const SOURCE: &str = "
     mod inside {
@@ -13,6 +17,7 @@ const SOURCE: &str = "
         impl Pad { pub fn rumble(&self, strength: f32) {} }
     }
     pub use inside::Pad;
+    pub mod prelude { pub use crate::Pad; }
     pub enum Side { Left, Right }
     #[non_exhaustive]
     pub enum Device { Mouse }
@@ -61,6 +66,7 @@ fn a_break_fails_even_with_update() {
         ("strength: f32", "strength: f64", "- pub fn Pad::rumble(&self, f32)"),
         ("Clone, Debug", "Debug", "- impl Clone for Pad"),
         ("id: u8", "id: std::rc::Rc<u8>", "- impl Send for Pad"),
+        ("pub use crate::Pad;", "", "- pub use prelude::Pad"),
         ("Left, Right", "Left, Right, Up", "- pub enum Side { Left, Right }"),
         ("pub x: f32", "pub x: f32, y: f32", "- pub struct Point { x }"),
         ("fn take(&self);", "fn take(&self); fn flush(&self);", "- pub trait Sink { take }"),
@@ -91,6 +97,14 @@ fn a_private_name_is_no_part_of_it() {
     for (from, to) in [("inside", "elsewhere"), ("strength", "force")] {
         assert!(Sample::changed("private", from, to).run(&[]).status.success(), "{to}");
     }
+}
+
+#[test]
+fn features_are_listed_and_a_preludes_members_are_listed_once() {
+    let listing = Sample::changed("listed", "Mouse", "Mouse").listing();
+    assert!(listing.starts_with("feature fast\nfeature fast by default\n\n"), "{listing}");
+    assert!(listing.contains("pub mod prelude\npub use prelude::Pad\n\n"), "{listing}");
+    assert!(listing.contains("pub struct Pad\npub fn Pad::rumble(&self, f32)\n"), "{listing}");
 }
 
 #[test]
