@@ -1,6 +1,8 @@
 use keyloom::{Harness, Input, Mapping, Overrides, Playback, Players, Script};
 
 const OVERRIDES: &str = include_str!("../stored/overrides-1.toml");
+const BINDINGS: &str = include_str!("../stored/mapping-1-bindings.toml");
+const TOUCH: &str = include_str!("../stored/mapping-1-touch.toml");
 
 #[test]
 fn version_1_files_open_and_mean_what_they_did() {
@@ -31,4 +33,50 @@ fn a_recording_with_players_reloads_and_rebinds_opens_and_means_what_it_did() {
         }
     }
     insta::assert_snapshot!(log);
+}
+
+/// The trace of a script, which is the same after both files have been written again.
+fn trace(map: &Mapping, overrides: &str, script: &str) -> String {
+    let play = |map: &Mapping, script: &str| {
+        let mut input = Input::new(map);
+        assert_eq!(input.set_overrides(Overrides::from_toml(overrides).unwrap()), []);
+        Harness::with_input(input).script(script).fps(10).trace().to_string()
+    };
+    let trace = play(map, script);
+    let written_map = Mapping::from_toml(&map.to_toml()).unwrap();
+    let written_script = Script::parse(script, map).unwrap().to_string();
+    assert_eq!(play(&written_map, &written_script), trace);
+    trace
+}
+
+#[test]
+fn the_further_triggers_mean_what_they_did() {
+    let map = Mapping::from_toml(include_str!("../stored/mapping-1-triggers.toml")).unwrap();
+    insta::assert_snapshot!(trace(&map, "", include_str!("../stored/script-1-triggers.input")));
+}
+
+#[test]
+fn the_further_bindings_and_modifiers_mean_what_they_did() {
+    let map = Mapping::from_toml(BINDINGS).unwrap();
+    insta::assert_snapshot!(trace(&map, "", include_str!("../stored/script-1-bindings.input")));
+}
+
+#[test]
+fn the_further_devices_mean_what_they_did() {
+    let map = Mapping::from_toml(include_str!("../stored/mapping-1-devices.toml")).unwrap();
+    insta::assert_snapshot!(trace(&map, "", include_str!("../stored/script-1-devices.input")));
+}
+
+#[test]
+fn touch_means_what_it_did() {
+    let map = Mapping::from_toml(TOUCH).unwrap();
+    insta::assert_snapshot!(trace(&map, "", include_str!("../stored/script-1-touch.input")));
+}
+
+#[test]
+fn overrides_with_the_further_inputs_mean_what_they_did() {
+    let map = Mapping::builder().toml("touch", TOUCH).toml("bindings", BINDINGS).build().unwrap();
+    let overrides = include_str!("../stored/overrides-1-inputs.toml");
+    assert_eq!(Overrides::from_toml(overrides).unwrap().to_toml(), overrides);
+    insta::assert_snapshot!(trace(&map, overrides, include_str!("../stored/script-1-inputs.input")));
 }
