@@ -60,3 +60,12 @@ fn a_cooldown_on_an_axis() {
     let warning = "`act` is an axis, so an input that is held fires it again as its `cooldown` ends";
     check(["'axis1d'", bindings], warning, ["{ type = 'axis1d', when_held = 'wait' }", bindings]);
 }
+
+#[test]
+fn a_flick_on_an_action_of_one_axis() {
+    check(
+        ["{ type = 'axis1d', modifiers = 'flick_stick' }", "'pad.right_stick'"],
+        "`act` has one axis, so its `flick_stick` never sees the stick's y",
+        ["'axis1d'", "{ input = 'pad.right_stick', modifiers = 'flick_stick' }"],
+    );
+}

@@ -5,7 +5,7 @@ use crate::base::value::ValueKind;
 use crate::base::vector::Vector;
 use crate::definition::{ActionDef, BindingDef, Combine, Part, Role};
 use crate::device::{InputKind, Range, Source};
-use crate::modifier::{DeadZone, ModifierOp, Surroundings, shape_all};
+use crate::modifier::{DeadZone, ModifierOp, Surroundings, Traits, shape_all};
 use crate::text::Problem;
 use crate::trigger::{GateTraits, TriggerRule, is_explicit};
 
@@ -35,7 +35,17 @@ pub(super) fn of_binding(action: &ActionDef, name: &str, binding: &BindingDef, c
 }
 
 pub(super) fn of_action(action: &ActionDef, name: &str) -> Option<Problem> {
-    toggles_an_axis(action, name, &action.triggers).or_else(|| repeats_by_itself(action, name, &action.triggers))
+    toggles_an_axis(action, name, &action.triggers)
+        .or_else(|| repeats_by_itself(action, name, &action.triggers))
+        .or_else(|| flicks_on_one_axis(action, name))
+}
+
+fn flicks_on_one_axis(action: &ActionDef, name: &str) -> Option<Problem> {
+    let flick = action.modifiers.iter().find(|op| op.traits().contains(Traits::MAKES_DISPLACEMENT))?;
+    (action.kind == ValueKind::Axis1D).then(|| {
+        Problem::new(format!("`{name}` has one axis, so its `{}` never sees the stick's y", flick.name()))
+            .help(format!("move `{}` to the stick's binding", flick.name()))
+    })
 }
 
 fn loses_notches(action: &ActionDef, binding: &BindingDef) -> Option<Problem> {
