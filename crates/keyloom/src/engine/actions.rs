@@ -58,7 +58,7 @@ impl Engine {
         let action = &program.actions[index];
         let is_before_end = P::FULL && delivery.is_some_and(|delivery| delivery.is_last);
         loop {
-            let mut all = self.refresh_bindings::<P>(program, action, delivery);
+            let mut all = self.refresh_bindings::<P>(program, action, index, delivery);
             let combined = self.combine::<P>(program, action, index, delivery, &mut all);
             let outcome = self.step_action::<P>(program, action, index, &combined, &mut all);
             let mut verdict = self.verdict(action, index, outcome, &combined, &all);
@@ -82,8 +82,8 @@ impl Engine {
             if P::FULL && action.is_input {
                 self.publish(program, index, verdict.displacement, all.is_involuntary);
             }
-            // With nothing that depends on it, a momentary firing can end at once.
-            if is_momentary && action.dependency.is_none() {
+            // A momentary firing ends at once if nothing depends on it, or if a forced end follows.
+            if is_momentary && (action.dependency.is_none() || is_before_end) {
                 delivery = is_before_end.then_some(Delivery::LAST);
                 continue;
             }
@@ -213,7 +213,9 @@ impl Engine {
             self.agenda.mark(index, Pass::Next);
         }
         if P::FULL && action.has_timed_gates() {
-            deadline = deadline.min(self.gate_deadline(program, index));
+            let gate_deadline = self.gate_deadline(program, index);
+            self.actions[index].waits_for_gate = gate_deadline < deadline;
+            deadline = deadline.min(gate_deadline);
             let bindings = &self.bindings[action.bindings];
             let is_in_context = || bindings.is_empty() || bindings.iter().any(|status| status.is_in_context);
             is_continuous |= action.has_watching_gates() && is_in_context();

@@ -7,8 +7,10 @@ use crate::base::time::{NEVER, Nanos};
 use crate::base::vector::Vector;
 use crate::definition::Combine;
 use crate::device::InputKind;
-use crate::modifier::{Delivery, Motion, Parts, Traits};
-use crate::program::{ActionPlan, BindingIndex, BindingPlan, BoundControl, BoundIndex, Mixer, Path, Program};
+use crate::modifier::{Delivery, Moment, Motion, Parts, Traits};
+use crate::program::{
+    ActionIndex, ActionPlan, BindingIndex, BindingPlan, BoundControl, BoundIndex, Mixer, Path, Program,
+};
 use crate::trigger::Signal;
 
 /// What an action needs to know about all of its bindings.
@@ -16,6 +18,7 @@ pub(super) struct Summary {
     pub deadline: Nanos,
     pub is_continuous: bool,
     pub is_involuntary: bool,
+    pub is_sample_due: bool,
     pub any_triggered: bool,
     pub any_ongoing: bool,
     pub any_momentary: bool,
@@ -27,6 +30,7 @@ impl Summary {
         deadline: NEVER,
         is_continuous: false,
         is_involuntary: false,
+        is_sample_due: false,
         any_triggered: false,
         any_ongoing: false,
         any_momentary: false,
@@ -47,9 +51,11 @@ impl Engine {
         &mut self,
         program: &Program,
         action: &ActionPlan,
+        index: ActionIndex,
         delivery: Option<Delivery>,
     ) -> Summary {
         let mut all = Summary::NOTHING;
+        all.is_sample_due = P::TIMED && action.has_timed_chains && self.take_due_sample(action, index, delivery);
         // The delivery before a forced end still belongs to the time before whatever forced it.
         let is_before_end = P::FULL && delivery.is_some_and(|delivery| delivery.is_last);
         for index in action.bindings.iter() {
@@ -82,6 +88,15 @@ impl Engine {
             }
         }
         all
+    }
+
+    /// Timed modifiers catch up only when something has happened to their own action. It may also be evaluated to see
+    /// whether something has, and that must change nothing.
+    #[inline]
+    fn take_due_sample(&mut self, action: &ActionPlan, index: ActionIndex, delivery: Option<Delivery>) -> bool {
+        std::mem::take(&mut self.actions[index].must_sample)
+            || delivery.is_some()
+            || self.bindings[action.bindings].iter().any(|status| status.is_dirty)
     }
 
     #[inline(always)]
@@ -133,20 +148,18 @@ impl Engine {
         if chain.is_empty() {
             return action.kind.truncate(raw);
         }
-        let has_memory = P::FULL && chain.has_memory();
-        if has_memory && !self.is_live(binding) {
+        if P::FULL && chain.has_memory() && !self.is_live(binding) {
             return Vector::ZERO;
         }
         let is_reported = !raw.is_zero()
             || (chain.has(Traits::READS_REPORT) && self.is_reported(program, binding, |_, status| status.is_passing()));
-        let value = if has_memory {
-            let parts = chain.run(&mut self.chains, Parts::steady(raw), &self.world.moment(None, is_reported));
-            all.add_motion(chain.motion(&self.chains, self.now()));
-            parts.steady
-        } else {
-            chain.shape(raw, &self.world.around, is_reported)
-        };
-        all.is_continuous |= P::TIMED && chain.is_timed() && !(raw.is_zero() && value.is_zero());
+        if !(P::TIMED && chain.is_timed()) {
+            return action.kind.truncate(chain.shape(raw, &self.world.around, is_reported));
+        }
+        let moment = Moment { is_sample_due: all.is_sample_due, ..self.world.moment(None, is_reported) };
+        let value = chain.run(&mut self.chains, Parts::steady(raw), &moment).steady;
+        all.add_motion(chain.motion(&self.chains));
+        all.is_continuous |= !(raw.is_zero() && value.is_zero());
         action.kind.truncate(value)
     }
 

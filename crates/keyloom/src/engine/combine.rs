@@ -41,12 +41,16 @@ impl Engine {
             parts = Parts::steady(Vector::ZERO);
         } else if !chain.is_empty() {
             all.is_continuous |= P::TIMED && chain.is_timed() && !parts.steady.is_zero();
-            if parts.displacement.is_zero() && !(P::FULL && chain.has_memory()) {
+            if parts.displacement.is_zero() && !(P::TIMED && chain.is_timed()) {
                 parts.steady = chain.shape(parts.steady, &self.world.around, true);
             } else {
-                let moment = Moment { is_involuntary: all.is_involuntary, ..self.world.moment(delivery, true) };
+                let moment = Moment {
+                    is_involuntary: all.is_involuntary,
+                    is_sample_due: all.is_sample_due,
+                    ..self.world.moment(delivery, true)
+                };
                 parts = chain.run(&mut self.chains, parts, &moment);
-                all.add_motion(chain.motion(&self.chains, self.now()));
+                all.add_motion(chain.motion(&self.chains));
             }
             parts = parts.map(|value| action.kind.truncate(value));
         }

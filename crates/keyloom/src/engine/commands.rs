@@ -7,6 +7,7 @@ use super::{Engine, Lasting, Presence};
 use crate::base::handle::{ActionId, ContextId};
 use crate::base::vector::Vector;
 use crate::device::{Control, Device, DeviceEvent, Devices, Physical};
+use crate::modifier::Traits;
 use crate::program::Program;
 
 /// The fields of view that `fov_scale` can make sense of, in degrees.
@@ -150,9 +151,12 @@ impl Engine {
         self.world.switches.fov = degrees;
         self.world.around.set_fov(degrees);
         for &action in &program.fov_readers {
-            for status in &mut self.bindings[program.actions[action].bindings] {
-                status.is_dirty = true;
+            let plan = &program.actions[action];
+            for (index, binding) in program.bindings.within(plan.bindings) {
+                let status = &mut self.bindings[index];
+                status.is_dirty |= status.is_in_context && binding.chain.has(Traits::READS_FOV);
             }
+            self.actions[action].must_sample |= plan.chain.has(Traits::READS_FOV);
             self.agenda.mark(action, Pass::This);
         }
         self.settle(program);
@@ -162,6 +166,7 @@ impl Engine {
         self.world.injections.set(action, injection);
         if let Some(index) = program.action_index(action) {
             self.actions[index].is_injected = injection.is_some();
+            self.actions[index].must_sample = true;
             self.mark_liveness(index, Pass::This);
             self.settle(program);
         }

@@ -27,8 +27,11 @@ impl Engine {
         if is_its_turn && self.is_live(binding) {
             let raw = self.raw_value(program, action.combine, binding, |_, status| status.is_passing());
             let is_reported = self.is_reported(program, binding, |_, status| status.is_passing());
-            let moment =
-                Moment { is_involuntary: is_involuntary || is_before_end, ..self.world.moment(delivery, is_reported) };
+            let moment = Moment {
+                is_involuntary: is_involuntary || is_before_end,
+                is_sample_due: all.is_sample_due,
+                ..self.world.moment(delivery, is_reported)
+            };
             let parts = binding.chain.run(&mut self.chains, Parts::steady(raw), &moment);
             outgoing = action.kind.truncate(parts.displacement);
         }
@@ -38,7 +41,7 @@ impl Engine {
             own.held.deliver(outgoing, due);
         }
         all.is_continuous |= !own.held.get().is_zero();
-        all.add_motion(binding.chain.motion(&self.chains, self.now()));
+        all.add_motion(binding.chain.motion(&self.chains));
         if !outgoing.is_zero() {
             self.actions[binding.action].driver = Some(index);
         }

@@ -49,9 +49,8 @@ impl Engine {
     ) -> bool {
         let binding = &program.bindings[index];
         let chain = &binding.chain;
-        let now = self.now();
         let has_memory = P::FULL && chain.has_memory();
-        let is_moving = |memory: &ChainMemory| has_memory && chain.motion(memory, now).is_moving;
+        let is_moving = |memory: &ChainMemory| has_memory && chain.motion(memory).is_moving;
         let own = &mut self.displacements.bindings[displacement];
         let delivery = delivery.filter(|delivery| !delivery.is_last || own.is_ending);
         own.outgoing = Vector::ZERO;
@@ -83,8 +82,7 @@ impl Engine {
         if action.displacement.is_none() {
             return;
         }
-        let now = self.now();
-        let owes = |chain: &Chain| chain.motion(&self.chains, now).owes_displacement;
+        let owes = |chain: &Chain| chain.motion(&self.chains).owes_displacement;
         let mut is_owed = false;
         for binding in &program.bindings[action.bindings] {
             let is_ending = self.bound[binding.bound].iter().any(|status| status.is_ending());

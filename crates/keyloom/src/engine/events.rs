@@ -74,16 +74,10 @@ impl Engine {
         }
         if has_completed && action.gate_traits.contains(GateTraits::READS_COMPLETION) {
             history.completed = Some(self.world.time.clock.instants());
-            if self.has_timed_gates_in_use(program, index) {
-                self.gates_may_have_changed(program, index, None);
-            }
+            self.gates_may_have_changed(program, index, None);
         }
         if has_changed {
-            for &dependent in program.dependents.row(index) {
-                if self.is_watching(program, dependent, index) {
-                    self.gates_may_have_changed(program, dependent, Some(index));
-                }
-            }
+            self.wake_dependents(program, index);
             if action.chord_cycle.is_some() {
                 self.mark_liveness(index, Pass::This);
             }

@@ -18,33 +18,40 @@ impl Engine {
     /// When one of the action's gates next changes by itself.
     pub(super) fn gate_deadline(&self, program: &Program, action: ActionIndex) -> Nanos {
         let scene = self.scene(program, action);
-        let deadlines = self.sets_in_use(program, action).map(|set| set.gate_deadline(&self.triggers, &scene));
-        deadlines.min().unwrap_or(NEVER)
-    }
-
-    /// Whether a gate can change by itself as the contexts stand.
-    pub(super) fn has_timed_gates_in_use(&self, program: &Program, action: ActionIndex) -> bool {
-        program.actions[action].has_watching_gates()
-            || self.sets_in_use(program, action).any(TriggerSet::reads_completion)
-    }
-
-    /// Whether a change in `other` can matter to one of its dependents as the contexts stand.
-    pub(super) fn is_watching(&self, program: &Program, dependent: ActionIndex, other: ActionIndex) -> bool {
-        let may_look = |set: &TriggerSet| {
-            set.has_sequences()
-                || set.has_customs()
-                || set.has_unless()
-                || set.gate_actions().any(|id| program.action_index(id) == Some(other))
+        let deadline = |set: &TriggerSet| set.gate_deadline(&self.triggers, &scene);
+        // Watching gates keep a state, and so run in inactive contexts too.
+        let earliest = if program.actions[action].has_watching_gates() {
+            program.trigger_sets(action).map(deadline).min()
+        } else {
+            self.sets_in_context(program, action).map(deadline).min()
         };
-        program.actions[dependent].has_watching_gates() || self.sets_in_use(program, dependent).any(may_look)
+        earliest.unwrap_or(NEVER)
     }
 
-    /// An action's triggers, without those of inactive contexts. Those must cause no evaluation, since an easing that
-    /// follows another sees its input only when it is evaluated. Watching gates keep a state, and so always count.
-    fn sets_in_use<'p>(&self, program: &'p Program, index: ActionIndex) -> impl Iterator<Item = &'p TriggerSet> {
+    /// The action has entered or left Triggered.
+    pub(super) fn wake_dependents(&mut self, program: &Program, index: ActionIndex) {
+        for &dependent in program.dependents_everywhere.row(index) {
+            self.actions[dependent].must_sample = true;
+            self.gates_may_have_changed(program, dependent, Some(index));
+        }
+        for &binding in program.dependent_bindings.row(index) {
+            let binding = &program.bindings[binding];
+            let is_in_context = self.is_in_context(binding);
+            self.actions[binding.action].must_sample |= is_in_context;
+            if is_in_context || program.actions[binding.action].has_watching_gates() {
+                self.gates_may_have_changed(program, binding.action, Some(index));
+            }
+        }
+    }
+
+    /// An action's triggers, without those of inactive contexts.
+    pub(super) fn sets_in_context<'p>(
+        &self,
+        program: &'p Program,
+        index: ActionIndex,
+    ) -> impl Iterator<Item = &'p TriggerSet> {
         let action = &program.actions[index];
-        let bindings = program.bindings[action.bindings].iter();
-        let bindings = bindings.filter(|binding| action.has_watching_gates() || self.is_in_context(binding));
+        let bindings = program.bindings[action.bindings].iter().filter(|binding| self.is_in_context(binding));
         [&action.triggers].into_iter().chain(bindings.map(|binding| &binding.triggers))
     }
 
@@ -88,7 +95,7 @@ impl Engine {
         let value = action.kind.truncate(action.chain.shape(strongest, &self.world.around, true));
         let (scene, memory) = self.scene_and_memory(program, index);
         action.triggers.step_custom_gates(memory, &Signal::of(value), &scene);
-        self.liveness_marker().mark_all_rivals(program, index, None);
+        self.liveness_marker().mark_rivals_of_chords(program, index, None);
     }
 
     /// The bound control with an open chord that has taken this plain one's input, if any. `search` is scratch space.

@@ -45,8 +45,9 @@ impl Engine {
 
     /// The action is no longer Ongoing, which a firing may have been waiting for.
     pub(super) fn wake_those_that_wait(&mut self, program: &Program, index: ActionIndex) {
-        for &dependent in program.dependents.row(index) {
+        for &dependent in program.dependents_everywhere.row(index) {
             if program.actions[dependent].triggers.has_unless() {
+                self.actions[dependent].must_sample = true;
                 self.agenda.mark(dependent, Pass::This);
             }
         }

@@ -39,7 +39,7 @@ impl LivenessMarker<'_> {
                 continue;
             }
             for &plain in program.overlaps.plain(key) {
-                // A binding in an inactive context has nothing to lose, and must cause no evaluation.
+                // A binding in an inactive context has nothing to lose.
                 if !self.bound[plain].is_in_context() {
                     continue;
                 }
@@ -51,19 +51,18 @@ impl LivenessMarker<'_> {
 
     /// What depends on what has changed, and with it which actions a chord spares.
     pub fn mark_rivals_of_every_chord(&mut self, program: &Program) {
-        for (_, binding) in program.bindings.iter().filter(|(_, binding)| binding.has_chord) {
-            for chorded in binding.bound.iter() {
-                if self.bound[chorded].is_in_context() {
-                    self.mark_rivals(program, chorded, None);
-                }
-            }
+        for action in program.actions.indices() {
+            self.mark_rivals_of_chords(program, action, None);
         }
     }
 
-    pub fn mark_all_rivals(&mut self, program: &Program, action: ActionIndex, reached: Option<ActionIndex>) {
+    /// A chord in an inactive context takes nothing, whatever its gates do.
+    pub fn mark_rivals_of_chords(&mut self, program: &Program, action: ActionIndex, reached: Option<ActionIndex>) {
         for binding in program.bindings[program.actions[action].bindings].iter().filter(|binding| binding.has_chord) {
             for chorded in binding.bound.iter() {
-                self.mark_rivals(program, chorded, reached);
+                if self.bound[chorded].is_in_context() {
+                    self.mark_rivals(program, chorded, reached);
+                }
             }
         }
     }
@@ -89,13 +88,6 @@ impl Engine {
         reached: Option<ActionIndex>,
     ) {
         self.mark_liveness(action, Pass::This);
-        for binding in program.bindings[program.actions[action].bindings].iter().filter(|binding| binding.has_chord) {
-            for chorded in binding.bound.iter() {
-                // A chord in an inactive context takes nothing, whatever its gates do.
-                if self.bound[chorded].is_in_context() {
-                    self.liveness_marker().mark_rivals(program, chorded, reached);
-                }
-            }
-        }
+        self.liveness_marker().mark_rivals_of_chords(program, action, reached);
     }
 }

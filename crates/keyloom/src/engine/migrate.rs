@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Engine;
-use super::state::{BindingStatus, Exposure, Pass, World};
+use super::state::{Exposure, Pass, World};
 use crate::base::event::ActionState;
 use crate::base::index::Table;
 use crate::base::vector::Vector;
@@ -102,6 +102,7 @@ impl Engine {
         }
         let status = &mut self.actions[heir.index];
         *status = before.actions[old_index];
+        status.waits_for_gate = false;
         status.driver = heir.bindings.iter().find(|&&(old, _)| Some(old) == status.driver).map(|&(_, new)| new);
         if !heir.is_alike {
             return;
@@ -111,7 +112,7 @@ impl Engine {
         for &(old_index, index) in &heir.bindings {
             let binding = &new.bindings[index];
             let old_binding = &old.bindings[old_index];
-            self.bindings[index] = BindingStatus { is_dirty: true, ..before.bindings[old_index] };
+            self.bindings[index] = before.bindings[old_index];
             binding.chain.adopt(&mut self.chains, &old_binding.chain, &before.chains);
             binding.triggers.adopt(&mut self.triggers, &old_binding.triggers, &before.triggers);
             if let Some((own, theirs)) = binding.displacement.zip(old_binding.displacement) {

@@ -10,7 +10,7 @@ use crate::base::time::{Clock, Instants};
 use crate::base::vector::Vector;
 use crate::device::{Control, Devices, Physical};
 use crate::program::{ActionIndex, BindingIndex, BoundIndex, Program};
-use crate::trigger::{DeviceBits, Scene, TriggerMemory};
+use crate::trigger::{DeviceBits, Scene, TriggerMemory, TriggerSet};
 
 pub(crate) struct EngineScene<'a> {
     program: &'a Program,
@@ -60,7 +60,10 @@ impl Engine {
     /// To call whenever what [`Scene::pointer`] gives may have changed.
     pub(super) fn pointer_moved(&mut self, program: &Program) {
         for &action in &program.pointer_readers {
-            if self.actions[action].state() != ActionState::None {
+            if self.actions[action].state() != ActionState::None
+                && self.sets_in_context(program, action).any(TriggerSet::watches_pointer)
+            {
+                self.actions[action].must_sample = true;
                 self.agenda.mark(action, Pass::This);
             }
         }

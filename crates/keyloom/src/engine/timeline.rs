@@ -105,7 +105,9 @@ impl Engine {
             let now = self.now().max(stop);
             self.world.time.clock.now = now;
             while let Some(action) = self.agenda.next_due(&mut walk, now) {
-                if program.actions[action].has_timed_gates() && self.has_timed_gates_in_use(program, action) {
+                let status = &mut self.actions[action];
+                status.must_sample |= !status.waits_for_gate;
+                if program.actions[action].has_timed_gates() {
                     self.gates_may_have_changed(program, action, None);
                 } else {
                     self.agenda.mark(action, Pass::This);

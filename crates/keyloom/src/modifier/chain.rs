@@ -14,6 +14,8 @@ pub(crate) struct Chain {
     /// Where the states of the ops that have memory begin.
     first_state: u32,
     state_count: u8,
+    /// Where its latest sample is, if it is timed.
+    sample: u32,
     /// Those of any of its ops.
     traits: Traits,
 }
@@ -22,9 +24,19 @@ pub(crate) struct Chain {
 #[derive(Default)]
 pub(crate) struct ChainMemory {
     states: Vec<ModifierState>,
+    samples: Vec<Option<Sample>>,
 }
 
-clone_by_field!(ChainMemory { states });
+clone_by_field!(ChainMemory { states, samples });
+
+/// The latest run of a timed chain. Each run can show in later results, as when one easing follows another, so the
+/// chain keeps to this one until its input changes or another sample is due.
+#[derive(Clone, Copy)]
+struct Sample {
+    input: Vector,
+    output: Vector,
+    time: Nanos,
+}
 
 fn has_memory(op: &&ModifierOp) -> bool {
     op.traits().contains(Traits::HAS_MEMORY)
@@ -35,12 +47,17 @@ impl Chain {
     pub fn new(ops: &[ModifierOp], blank: &mut ChainMemory) -> Self {
         let first_state = blank.states.len();
         blank.states.extend(ops.iter().filter(has_memory).map(ModifierOp::start));
-        Self {
+        let chain = Self {
             ops: ops.into(),
             first_state: first_state as u32,
             state_count: (blank.states.len() - first_state) as u8,
+            sample: blank.samples.len() as u32,
             traits: ops.iter().map(ModifierOp::traits).collect(),
+        };
+        if chain.is_timed() {
+            blank.samples.push(None);
         }
+        chain
     }
 
     pub fn ops(&self) -> &[ModifierOp] {
@@ -66,7 +83,7 @@ impl Chain {
     /// Whether its result can change while its input stands still.
     #[inline]
     pub fn is_timed(&self) -> bool {
-        self.has(Traits::HAS_MEMORY | Traits::READS_DELTA)
+        self.has(Traits::TIMED)
     }
 
     pub fn is_linear(&self) -> bool {
@@ -80,7 +97,20 @@ impl Chain {
     }
 
     pub fn run(&self, memory: &mut ChainMemory, parts: Parts, moment: &Moment<'_>) -> Parts {
-        self.run_over(&mut memory.states[self.states()], parts, moment, |_| {})
+        if !self.is_timed() {
+            return self.run_over(&mut [], parts, moment, |_| {});
+        }
+        let sample = &mut memory.samples[self.sample as usize];
+        if let Some(held) = sample.filter(|held| !moment.is_sample_due && parts == Parts::steady(held.input)) {
+            return Parts::steady(held.output);
+        }
+        let result = if self.has_memory() || !parts.displacement.is_zero() {
+            self.run_over(&mut memory.states[self.states()], parts, moment, |_| {})
+        } else {
+            Parts::steady(self.shape(parts.steady, moment.around, moment.is_reported))
+        };
+        *sample = Some(Sample { input: parts.steady, output: result.steady, time: moment.now });
+        result
     }
 
     /// The value after each modifier, changing nothing.
@@ -91,21 +121,28 @@ impl Chain {
         steps
     }
 
+    /// As of its latest run.
     #[inline]
-    pub fn motion(&self, memory: &ChainMemory, now: Nanos) -> Motion {
-        if self.has_memory() { self.motion_of(&memory.states[self.states()], now) } else { Motion::AT_REST }
+    pub fn motion(&self, memory: &ChainMemory) -> Motion {
+        if self.has_memory() { self.motion_in(memory) } else { Motion::AT_REST }
     }
 
     /// Takes over the memory of an equal chain. Taking it from the blank memory is a reset.
     pub fn adopt(&self, memory: &mut ChainMemory, other: &Self, theirs: &ChainMemory) {
         debug_assert_eq!(self.ops, other.ops);
         memory.states[self.states()].clone_from_slice(&theirs.states[other.states()]);
+        if self.is_timed() {
+            memory.samples[self.sample as usize] = theirs.samples[other.sample as usize];
+        }
     }
 
     /// Copies the memory of an equal chain of the same player.
     pub fn imitate(&self, memory: &mut ChainMemory, other: &Self) {
         debug_assert_eq!(self.ops, other.ops);
         clone_within(&mut memory.states, other.states(), self.states().start);
+        if self.is_timed() {
+            memory.samples[self.sample as usize] = memory.samples[other.sample as usize];
+        }
     }
 
     #[inline]
@@ -114,7 +151,9 @@ impl Chain {
         first..first + usize::from(self.state_count)
     }
 
-    fn motion_of(&self, states: &[ModifierState], now: Nanos) -> Motion {
+    fn motion_in(&self, memory: &ChainMemory) -> Motion {
+        let states = &memory.states[self.states()];
+        let now = memory.samples[self.sample as usize].map_or(0, |sample| sample.time);
         let each = self.ops.iter().filter(has_memory).zip(states).map(|(op, state)| op.motion(state, now));
         each.fold(Motion::AT_REST, Motion::merge)
     }

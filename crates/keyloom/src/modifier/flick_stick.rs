@@ -159,8 +159,14 @@ mod tests {
         let mut state = kind.start();
         let step = |&(now, stick): &(Nanos, [f32; 2])| {
             let delivery = Some(Delivery { elapsed: 1, is_last: false });
-            let moment =
-                Moment { now, delivery, is_reported: true, is_involuntary: false, around: &Surroundings::START };
+            let moment = Moment {
+                now,
+                delivery,
+                is_reported: true,
+                is_involuntary: false,
+                is_sample_due: true,
+                around: &Surroundings::START,
+            };
             kind.run(&mut state, Parts::steady(Vector::xy(stick)), &moment).displacement.0[0]
         };
         steps.iter().map(step).collect()

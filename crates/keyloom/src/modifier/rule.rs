@@ -25,6 +25,8 @@ bitflags! {
         const OPAQUE = 1 << 6;
         /// It takes in a steady value, and gives a displacement with each delivery.
         const MAKES_DISPLACEMENT = 1 << 7;
+        /// With either, its result can change while its input stands still.
+        const TIMED = Self::HAS_MEMORY.bits() | Self::READS_DELTA.bits();
     }
 }
 
@@ -103,6 +105,8 @@ pub(crate) struct Moment<'a> {
     pub is_reported: bool,
     /// A change of the value is not the player's doing.
     pub is_involuntary: bool,
+    /// A timed chain must run even if its input is as it was.
+    pub is_sample_due: bool,
     pub around: &'a Surroundings,
 }
 

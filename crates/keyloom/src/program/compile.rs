@@ -104,6 +104,7 @@ impl Compiler {
             is_in_axis_contest: false,
             is_input: self.inputs.contains(&def.id),
             reads_delta: modifier_traits.contains(Traits::READS_DELTA),
+            has_timed_chains: modifier_traits.intersects(Traits::TIMED),
             has_binding_triggers: drafts.iter().any(|draft| is_explicit(&draft.def.triggers)),
         };
         let has_many_contexts = drafts.windows(2).any(|pair| pair[0].context != pair[1].context);

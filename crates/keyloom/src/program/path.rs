@@ -29,7 +29,7 @@ impl EvaluationPath {
             || bindings.iter().any(|binding| binding.input_kind == InputKind::Position);
         if needs_full {
             Self::Full
-        } else if action.displacement.is_some() || chains().any(Chain::is_timed) {
+        } else if action.displacement.is_some() || action.has_timed_chains {
             Self::Timed
         } else {
             Self::Steady

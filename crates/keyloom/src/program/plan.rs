@@ -40,6 +40,8 @@ pub(crate) struct ActionPlan {
     pub is_in_axis_contest: bool,
     /// A modifier of its own or of a binding's reads the length of the update.
     pub reads_delta: bool,
+    /// Its own chain or a binding's is [timed](Chain::is_timed).
+    pub has_timed_chains: bool,
 }
 
 impl ActionPlan {

@@ -6,9 +6,7 @@ use super::custom::CustomState;
 use super::press::{FollowerState, PressState};
 use super::sequence::{Sequence, SequenceState};
 use super::unless::{Unless, UnlessState};
-use super::{
-    Closed, CustomRule, Gate, GateTraits, Outcome, PressTrigger, Scene, Signal, Status, TriggerRule, is_explicit,
-};
+use super::{Closed, CustomRule, Gate, Outcome, PressTrigger, Scene, Signal, Status, TriggerRule, is_explicit};
 use crate::base::clone::{clone_by_field, clone_within};
 use crate::base::event::ActionState;
 use crate::base::handle::{ActionId, Names};
@@ -165,11 +163,6 @@ impl TriggerSet {
     /// The actions that its built-in gates look at.
     pub fn gate_actions(&self) -> impl Iterator<Item = ActionId> {
         self.gates.iter().flat_map(Gate::dependencies).copied()
-    }
-
-    /// Whether a gate may close as its own action completes.
-    pub fn reads_completion(&self) -> bool {
-        self.gates.iter().any(|gate| gate.traits().contains(GateTraits::READS_COMPLETION))
     }
 
     #[inline(always)]

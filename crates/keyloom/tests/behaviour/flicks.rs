@@ -60,3 +60,14 @@ fn on_a_binding_it_can_feed_one_axis_beside_the_mouse() {
 fn the_first_injected_push_flicks_though_nothing_is_bound() {
     case("act = { type = 'axis2d', modifiers = ['flick_stick'] }", "").play("10 inject act 1 0").total("act", &[90.0]);
 }
+
+#[test]
+fn a_firing_before_a_forced_end_is_the_same_whether_or_not_an_action_depends_on_it() {
+    for other in ["'bool'", "{ type = 'bool', triggers = [{ blocked_by = 'act' }] }"] {
+        let actions =
+            format!("act = {{ type = 'bool', modifiers = ['flick_stick'], triggers = ['pressed'] }}; other = {other}");
+        case(&actions, "act = 'e'; other = 'o'")
+            .play("2 +e; 5 context add modal")
+            .frames("act", "1:started=1 1:triggered=1 1:completed=1");
+    }
+}

@@ -24,6 +24,7 @@ mod pedals;
 mod player_toggles;
 mod pointing;
 mod same_instant;
+mod sampling;
 mod shortcuts;
 mod sticky;
 mod support;

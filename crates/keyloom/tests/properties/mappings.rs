@@ -61,6 +61,7 @@ fn modifiers(uses: Uses) -> impl Strategy<Value = String> {
         r#"{ smooth = "30ms" }"#,
         r#"{ ramp = "40ms" }"#,
         r#""delta_time""#,
+        r#"{ smooth = "30ms" }, "fov_scale""#,
     ];
     let huge = ["{ scale = 3e38 }", "{ exponent = 300 }", "{ scale = 1e-38 }", "{ curve = [[0, 0], [1e-38, 3e38]] }"];
     list(pick(&[(true, &plain), (true, &round), (uses.frames, &timed), (uses.huge_numbers, &huge)]))

@@ -83,9 +83,6 @@ fn ignores_an_inactive_context([first, second, extra]: &[Text; 3], calls: &[Call
         let lines = extra.0.lines().filter(|line| line.starts_with("contexts.c1.")).filter(is_declared);
         // Naming a pad anywhere in a mapping takes it off the plain numbered inputs.
         let lines = lines.filter(|line| !line.contains("pad["));
-        // A key's label that moves any `char:` input is a reload, which looks at every easing at that instant.
-        let has_easing = [first, second].iter().any(|map| map.0.contains("smooth") || map.0.contains("ramp"));
-        let lines = lines.filter(|line| !(has_easing && line.contains("char:")));
         lines.map(|line| line.replace("contexts.c1.", "contexts.never.") + "\n").collect::<String>() + text
     };
     let maps = [first.clone(), second.clone()];

@@ -35,6 +35,10 @@ pub(crate) struct ActionStatus {
     pub is_injected: bool,
     pub must_update_liveness: bool,
     pub must_deliver: bool,
+    /// Something besides its bindings' input has happened to it, so its timed modifiers must catch up.
+    pub must_sample: bool,
+    /// Its deadline is only that of a gate.
+    pub waits_for_gate: bool,
     /// It has had a forced end that the bindings which read it do not know of yet.
     pub was_interrupted: bool,
     momentary_in_a_row: u8,
@@ -58,6 +62,8 @@ impl ActionStatus {
         is_injected: false,
         must_update_liveness: false,
         must_deliver: false,
+        must_sample: false,
+        waits_for_gate: false,
         was_interrupted: false,
         momentary_in_a_row: 0,
     };

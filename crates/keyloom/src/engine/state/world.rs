@@ -76,6 +76,13 @@ impl World {
 
     #[inline]
     pub fn moment(&self, delivery: Option<Delivery>, is_reported: bool) -> Moment<'_> {
-        Moment { now: self.time.clock.now, delivery, is_reported, is_involuntary: false, around: &self.around }
+        Moment {
+            now: self.time.clock.now,
+            delivery,
+            is_reported,
+            is_involuntary: false,
+            is_sample_due: true,
+            around: &self.around,
+        }
     }
 }
