@@ -176,7 +176,8 @@ impl Prompter<'_> {
             let device = source.device();
             let priority = self.engine.priority(program, program.context_of(plan).id);
             let is_there = program.binding_def(plan).sources().all(is_plugged_in);
-            Some((is_there, !source.is_physical() || in_hand(device) == preferred, priority, Reverse(plan.context)))
+            let is_in_hand = !source.is_physical() || in_hand(device) == preferred;
+            Some((is_there, priority.is_some(), is_in_hand, priority, Reverse(plan.context)))
         };
         let best = plans.iter().filter_map(merit).max();
         plans

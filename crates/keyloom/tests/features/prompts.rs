@@ -106,3 +106,12 @@ fn the_digit_row_stays_digits_in_any_layout() {
     let labels = [Key::Digit1, Key::W].map(|key| azerty.prompt_for(&key.into()).to_string());
     assert_eq!(labels, ["1", "Z"]);
 }
+
+#[test]
+fn a_binding_that_works_comes_before_one_on_the_device_in_hand() {
+    let mut input = Input::new(&mapping("use = 'bool'", "use = 'e'\n[contexts.car]\nbindings.use = 'pad.west'"));
+    play(&mut input, "0ms press pad.south");
+    assert_eq!(prompt(&input, "use"), "E [key.e]");
+    play(&mut input, "0ms context add car");
+    assert_eq!(prompt(&input, "use"), "X [xbox.x]");
+}
