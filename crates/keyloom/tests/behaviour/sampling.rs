@@ -49,12 +49,12 @@ fn nothing_in_an_inactive_context_takes_a_sample() {
 
 #[test]
 fn a_timer_sees_the_value_of_its_own_instant() {
-    let keys =
-        "modifiers = [{ ramp = '100ms' }], triggers = [{ hold = { time = '40ms', once = true, threshold = 0 } }]";
-    for case in [on_action, on_binding] {
-        let events = events(&case(keys).play("0 +e; 900 -e"));
-        assert!(events.contains(&(EventKind::Triggered, 40, [0.4, 0.0, 0.0])), "{events:?}");
-    }
+    let case = case(
+        "act = { type = 'axis1d', combine = 'sum', triggers = [{ hold = { time = '50ms', once = true } }] }",
+        "act = [{ input = 'e', modifiers = [{ ramp = '100ms' }] }, 'f']",
+    );
+    let events = events(&case.play("0 +e; 0 +f"));
+    assert!(events.contains(&(EventKind::Triggered, 50, [1.5, 0.0, 0.0])), "{events:?}");
 }
 
 #[test]

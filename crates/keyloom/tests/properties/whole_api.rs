@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use keyloom::{Input, Playback, Players, Script};
 use proptest::prelude::*;
 
-use crate::calls::{Call, Feed, PartyCall, SEATS, calls, letting_go, party_calls, unholding};
+use crate::calls::{Call, Edit, Feed, PartyCall, SEATS, calls, letting_go, party_calls, unholding};
 use crate::game::{Game, Versions};
 use crate::mappings::{Uses, mapping};
 use crate::party::{Party, Round};
@@ -83,6 +83,9 @@ fn ignores_an_inactive_context([first, second, extra]: &[Text; 3], calls: &[Call
         let lines = extra.0.lines().filter(|line| line.starts_with("contexts.c1.")).filter(is_declared);
         // Naming a pad anywhere in a mapping takes it off the plain numbered inputs.
         let lines = lines.filter(|line| !line.contains("pad["));
+        // Under a player's assists, an action's hold outlasts the taps on its inputs in all of its contexts.
+        let is_retimed = calls.iter().any(|call| matches!(call, Call::Edit(Edit::Assist { .. })));
+        let lines = lines.filter(|line| !(is_retimed && line.contains("tap = ")));
         lines.map(|line| line.replace("contexts.c1.", "contexts.never.") + "\n").collect::<String>() + text
     };
     let maps = [first.clone(), second.clone()];
