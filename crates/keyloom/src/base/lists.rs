@@ -1,4 +1,4 @@
-//! A list of indices for each row, all in one allocation.
+//! A list for each row, all in one allocation.
 
 use std::marker::PhantomData;
 
@@ -26,6 +26,16 @@ impl<Row: TableIndex, Item: TableIndex> Lists<Row, Item> {
             starts[row + 1] += starts[row];
         }
         Self { starts, items: pairs.iter().map(|&(_, item)| item).collect(), row: PhantomData }
+    }
+}
+
+impl<Row: TableIndex, Item> Lists<Row, Item> {
+    /// Rows must come in order.
+    pub fn push_row(&mut self, row: Row, items: Vec<Item>) {
+        debug_assert!(row.to_usize() >= self.rows());
+        self.starts.resize(row.to_usize() + 1, self.items.len() as u32);
+        self.items.extend(items);
+        self.starts.push(self.items.len() as u32);
     }
 
     /// Up to the last that has an item.

@@ -9,6 +9,7 @@ pub(crate) mod handle;
 pub(crate) mod index;
 pub(crate) mod limits;
 pub(crate) mod lists;
+pub(crate) mod pool;
 pub(crate) mod prototype;
 pub(crate) mod serial;
 pub(crate) mod threshold;

@@ -43,12 +43,10 @@ impl ValueKind {
     /// Drops the axes that the type lacks. A bool keeps all, since it goes by the length.
     #[inline]
     pub(crate) fn truncate(self, value: Vector) -> Vector {
-        let [x, y, _] = value.0;
-        match self {
-            Self::Axis1D => Vector::x(x),
-            Self::Axis2D => Vector::xy([x, y]),
-            Self::Bool | Self::Axis3D => value,
-        }
+        let [x, y, z] = value.0;
+        let has_y = self != Self::Axis1D;
+        let has_z = has_y && self != Self::Axis2D;
+        Vector([x, if has_y { y } else { 0.0 }, if has_z { z } else { 0.0 }])
     }
 
     /// A value as traces show it, rounded so that platforms agree.

@@ -4,7 +4,7 @@ use std::ops::{Add, AddAssign, Mul, Sub};
 
 use super::direction::Direction;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Vector(pub [f32; 3]);
 
 /// No value grows past this, so that sums and squares stay finite.
@@ -91,6 +91,15 @@ impl Vector {
     /// Makes numbers from outside the crate safe to compute with.
     pub fn sanitized(value: [f32; 3]) -> Self {
         Self(value).map(|axis| if axis.is_nan() { 0.0 } else { axis }).bounded()
+    }
+}
+
+/// With one branch and not three, as input is too random for the processor to guess which axis differs. Every axis is
+/// finite, so a difference is zero only between equals.
+impl PartialEq for Vector {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        (*self - *other).is_zero()
     }
 }
 

@@ -13,6 +13,13 @@ use crate::modifier::Delivery;
 use crate::program::{ActionIndex, ActionPlan, EvaluationPath, FullPath, Path, Program, SteadyPath, TimedPath};
 use crate::trigger::{Outcome, Signal, TriggerSet, Verdict};
 
+#[derive(PartialEq, Eq)]
+pub(super) enum Conclusion {
+    Final,
+    /// It has fired momentarily, and must be resolved again to end that.
+    Momentary,
+}
+
 impl Engine {
     #[inline]
     pub(super) fn evaluate(&mut self, program: &Program, index: ActionIndex) {
@@ -47,7 +54,6 @@ impl Engine {
         self.actions[index].is_firing_momentarily() && self.agenda.waits_for_next_pass(index)
     }
 
-    /// Kept out of line, so that the two shorter paths fit in the loop that calls them.
     #[inline(never)]
     pub(super) fn resolve_fully(&mut self, program: &Program, index: ActionIndex, delivery: Option<Delivery>) {
         self.resolve::<FullPath>(program, index, delivery);
@@ -56,47 +62,63 @@ impl Engine {
     #[inline(always)]
     fn resolve<P: Path>(&mut self, program: &Program, index: ActionIndex, mut delivery: Option<Delivery>) {
         let action = &program.actions[index];
-        let is_before_end = P::FULL && delivery.is_some_and(|delivery| delivery.is_last);
         loop {
             let mut all = self.refresh_bindings::<P>(program, action, index, delivery);
-            let combined = self.combine::<P>(program, action, index, delivery, &mut all);
-            let outcome = self.step_action::<P>(program, action, index, &combined, &mut all);
-            let mut verdict = self.verdict(action, index, outcome, &combined, &all);
-            if P::FULL && action.triggers.has_unless() {
-                verdict = self.overrule(program, index, verdict);
+            if self.conclude::<P>(program, action, index, delivery, &mut all) == Conclusion::Final {
+                return;
             }
-            let Verdict { state, value, is_momentary, .. } = verdict;
-            let status = &mut self.actions[index];
-            status.count_evaluation(is_momentary);
-            if state != status.state() {
-                self.transition(program, index, state, value);
-            }
-            self.set_value(index, value, P::TIMED && action.reads_delta);
-            if P::TIMED
-                && !verdict.displacement.is_zero()
-                && action.kind != ValueKind::Bool
-                && let Some(displacement) = self.displacements.of_action(action)
-            {
-                displacement.deliver(verdict.displacement, self.world.log.update(), state);
-            }
-            if P::FULL && action.is_input {
-                self.publish(program, index, verdict.displacement, all.is_involuntary);
-            }
-            // A momentary firing ends at once if nothing depends on it, or if a forced end follows.
-            if is_momentary && (action.dependency.is_none() || is_before_end) {
-                delivery = is_before_end.then_some(Delivery::LAST);
-                continue;
-            }
-            if is_momentary {
-                self.agenda.mark(index, Pass::Next);
-            }
-            return self.schedule::<P>(program, index, all.deadline.min(outcome.deadline), all.is_continuous);
+            delivery = delivery.filter(|delivery| delivery.is_last);
         }
+    }
+
+    /// From bindings that are up to date to the action's state. Kept out of line, or the loops around it would set up
+    /// for every branch in it.
+    #[inline(never)]
+    pub(super) fn conclude<P: Path>(
+        &mut self,
+        program: &Program,
+        action: &ActionPlan,
+        index: ActionIndex,
+        delivery: Option<Delivery>,
+        all: &mut Summary,
+    ) -> Conclusion {
+        let combined = self.combine::<P>(program, action, index, delivery, all);
+        let outcome = self.step_action::<P>(program, action, index, &combined, all);
+        let mut verdict = self.verdict::<P>(action, index, outcome, &combined, all);
+        if P::FULL && action.triggers.has_unless() {
+            verdict = self.overrule(program, index, verdict);
+        }
+        let Verdict { state, value, is_momentary, .. } = verdict;
+        let status = &mut self.actions[index];
+        status.count_evaluation(is_momentary);
+        if state != status.state() {
+            self.transition(program, index, state, value);
+        }
+        self.set_value(index, value, P::TIMED && action.reads_delta);
+        if P::TIMED
+            && !verdict.displacement.is_zero()
+            && action.kind != ValueKind::Bool
+            && let Some(displacement) = self.displacements.of_action(action)
+        {
+            displacement.deliver(verdict.displacement, self.world.log.update(), state);
+        }
+        if P::FULL && action.is_input {
+            self.publish(program, index, verdict.displacement, all.is_involuntary);
+        }
+        if is_momentary {
+            // It ends at once if nothing depends on it, or if a forced end follows.
+            if action.dependency.is_none() || delivery.is_some_and(|delivery| delivery.is_last) {
+                return Conclusion::Momentary;
+            }
+            self.agenda.mark(index, Pass::Next);
+        }
+        self.schedule::<P>(program, action, index, all.deadline.min(outcome.deadline), all.is_continuous);
+        Conclusion::Final
     }
 
     /// The state and the value that the triggers' outcome comes to.
     #[inline(always)]
-    fn verdict(
+    fn verdict<P: Path>(
         &mut self,
         action: &ActionPlan,
         index: ActionIndex,
@@ -115,7 +137,7 @@ impl Engine {
         } else {
             combined.parts.steady
         };
-        if outcome.is_actuated && !outcome.is_on_release {
+        if !is_bool && outcome.is_actuated && !outcome.is_on_release {
             status.last_actuated = combined.parts.steady;
         }
         Verdict {
@@ -123,7 +145,7 @@ impl Engine {
             value,
             value_if_ongoing: if is_bool { Vector::x(outcome.is_actuated.into()) } else { combined.parts.steady },
             displacement: combined.parts.displacement,
-            is_momentary: fires_now || all.any_momentary,
+            is_momentary: fires_now || (P::FULL && all.any_momentary),
         }
     }
 
@@ -147,13 +169,14 @@ impl Engine {
         all: &mut Summary,
     ) -> Outcome {
         let status = &mut self.actions[index];
-        let level = || match (all.any_triggered, combined.is_direct) {
+        let any_triggered = P::FULL && all.any_triggered;
+        let level = || match (any_triggered, combined.is_direct) {
             (true, _) => f32::INFINITY,
             (false, true) => combined.with_held.length(),
             (false, false) => 0.0,
         };
         let mut outcome = Outcome::IDLE;
-        if action.triggers.is_explicit() {
+        if action.triggers.has_presses() || (P::FULL && action.triggers.is_explicit()) {
             let signal = Signal { value: combined.with_held, level: level(), is_involuntary: all.is_involuntary };
             let is_open = P::FULL && !status.is_closed && !status.is_paused;
             outcome = action.triggers.step_presses(&mut self.triggers, &signal, &self.world.time.clock);
@@ -172,12 +195,12 @@ impl Engine {
             status.is_actuated = if action.kind == ValueKind::Bool {
                 Threshold::DEFAULT.is_actuated(level(), status.is_actuated)
             } else {
-                all.any_triggered || (combined.is_direct && combined.is_non_zero)
+                any_triggered || (combined.is_direct && combined.is_non_zero)
             };
             outcome.is_actuated = status.is_actuated;
             outcome.state = if status.is_actuated { ActionState::Triggered } else { ActionState::None };
         }
-        if all.any_ongoing {
+        if P::FULL && all.any_ongoing {
             outcome.state = outcome.state.max(ActionState::Ongoing);
             outcome.is_actuated |= all.any_actuated && action.kind == ValueKind::Bool;
         }
@@ -204,11 +227,11 @@ impl Engine {
     fn schedule<P: Path>(
         &mut self,
         program: &Program,
+        action: &ActionPlan,
         index: ActionIndex,
         mut deadline: Nanos,
         mut is_continuous: bool,
     ) {
-        let action = &program.actions[index];
         if P::FULL && deadline == self.now() {
             self.agenda.mark(index, Pass::Next);
         }
@@ -220,7 +243,10 @@ impl Engine {
             let is_in_context = || bindings.is_empty() || bindings.iter().any(|status| status.is_in_context);
             is_continuous |= action.has_watching_gates() && is_in_context();
         }
-        self.agenda.set_deadline(index, deadline);
+        // On the shorter paths, only a press trigger has a timer.
+        if P::FULL || action.triggers.has_presses() {
+            self.agenda.set_deadline(index, deadline);
+        }
         if P::TIMED {
             self.agenda.set_continuous(index, is_continuous);
         }

@@ -3,13 +3,14 @@
 use super::state::Momentary;
 use super::{BoundStatus, Engine};
 use crate::base::event::ActionState;
+use crate::base::index::Span;
 use crate::base::time::{NEVER, Nanos};
 use crate::base::vector::Vector;
 use crate::definition::Combine;
 use crate::device::InputKind;
 use crate::modifier::{Delivery, Moment, Motion, Parts, Traits};
 use crate::program::{
-    ActionIndex, ActionPlan, BindingIndex, BindingPlan, BoundControl, BoundIndex, Mixer, Path, Program,
+    ActionIndex, ActionPlan, BindingIndex, BindingPlan, BoundControl, BoundIndex, Mixer, Path, Program, ValueIndex,
 };
 use crate::trigger::Signal;
 
@@ -26,7 +27,7 @@ pub(super) struct Summary {
 }
 
 impl Summary {
-    const NOTHING: Self = Self {
+    pub const NOTHING: Self = Self {
         deadline: NEVER,
         is_continuous: false,
         is_involuntary: false,
@@ -71,7 +72,7 @@ impl Engine {
                 has_changed |= if P::FULL && binding.is_converted {
                     self.refresh_conversion(program, index, displacement, delivery, is_involuntary, &mut all)
                 } else {
-                    self.refresh_displacement::<P>(program, index, displacement, delivery, &mut all)
+                    self.refresh_displacement::<P>(action, binding, index, displacement, delivery, &mut all)
                 };
             } else if has_changed || (binding.chain.is_timed() && !is_before_end) {
                 self.refresh_value::<P>(program, action, binding, index, &mut all);
@@ -108,11 +109,9 @@ impl Engine {
         index: BindingIndex,
         all: &mut Summary,
     ) {
-        let value = if binding.values.is_empty() {
-            self.modified_value::<P>(program, action, binding, all)
-        } else {
-            let bit = |status: &BoundStatus| usize::from(status.is_passing() & status.is_down());
-            binding.values[self.bound[binding.bound].iter().rfold(0, |down, status| down << 1 | bit(status))]
+        let value = match binding.values {
+            Some(values) => self.tabled_value(program, values, binding.bound),
+            None => self.modified_value::<P>(program, action, binding, all),
         };
         let before = std::mem::replace(&mut self.bindings[index].value, value);
         if value != before && (!P::FULL || binding.input_kind == InputKind::Steady) {
@@ -132,6 +131,17 @@ impl Engine {
                 &mut self.world.serial,
             );
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn tabled_value(
+        &self,
+        program: &Program,
+        values: Span<ValueIndex>,
+        buttons: Span<BoundIndex>,
+    ) -> Vector {
+        let bit = |status: &BoundStatus| usize::from(status.is_passing() & status.is_down());
+        program.values[values][self.bound[buttons].iter().rfold(0, |down, status| down << 1 | bit(status))]
     }
 
     #[inline(never)]

@@ -39,7 +39,7 @@ fn level(bound: &BoundControl, value: Vector, was_down: bool) -> Level {
 }
 
 impl Engine {
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn control_changed(&mut self, program: &Program, control: Control, value: Vector, cause: Cause) {
         let mut longest: Option<&BoundControl> = None;
         for &index in program.readers.row(control) {

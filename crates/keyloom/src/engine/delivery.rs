@@ -6,7 +6,9 @@ use super::state::Move;
 use crate::base::vector::Vector;
 use crate::device::Control;
 use crate::modifier::{Chain, ChainMemory, Delivery, Parts};
-use crate::program::{ActionIndex, BindingDisplacementIndex, BindingIndex, BoundControl, Path, Program};
+use crate::program::{
+    ActionIndex, ActionPlan, BindingDisplacementIndex, BindingIndex, BindingPlan, BoundControl, Path, Program,
+};
 
 impl Engine {
     /// Adds a displacement to each binding that is listening for it.
@@ -41,13 +43,13 @@ impl Engine {
     #[inline(always)]
     pub(super) fn refresh_displacement<P: Path>(
         &mut self,
-        program: &Program,
+        action: &ActionPlan,
+        binding: &BindingPlan,
         index: BindingIndex,
         displacement: BindingDisplacementIndex,
         delivery: Option<Delivery>,
         all: &mut Summary,
     ) -> bool {
-        let binding = &program.bindings[index];
         let chain = &binding.chain;
         let has_memory = P::FULL && chain.has_memory();
         let is_moving = |memory: &ChainMemory| has_memory && chain.motion(memory).is_moving;
@@ -66,7 +68,7 @@ impl Engine {
             } else {
                 chain.shape(sum, &self.world.around, true)
             };
-            own.outgoing = program.actions[binding.action].kind.truncate(outgoing);
+            own.outgoing = action.kind.truncate(outgoing);
             own.held.deliver(own.outgoing, due);
             if !own.outgoing.is_zero() {
                 self.actions[binding.action].driver = Some(index);

@@ -87,7 +87,13 @@ impl Engine {
             if is_down && cause == Cause::Player {
                 devices.last_used.note(device);
             }
-            self.control_changed(program, control, value, cause);
+            let readers = program.direct_readers.row(control);
+            // An injection takes the full path.
+            if cause == Cause::Player && !readers.is_empty() && self.world.injections.is_empty() {
+                self.button_changed_directly(program, readers, is_down);
+            } else {
+                self.control_changed(program, control, value, cause);
+            }
         }
     }
 

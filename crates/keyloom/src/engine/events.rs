@@ -1,68 +1,83 @@
 //! Turns changes of state into events.
 
-use super::state::Pass;
+use super::state::{ActionStatus, Pass, World};
 use super::{Engine, Seen};
 use crate::base::event::{ActionEvent, ActionState, EventKind, Remark};
 use crate::base::time::Nanos;
 use crate::base::vector::Vector;
-use crate::program::{ActionIndex, Program};
+use crate::program::{ActionIndex, ActionPlan, Program};
 use crate::trigger::GateTraits;
 
-impl Engine {
+impl World {
     #[inline(always)]
-    fn send(&mut self, program: &Program, index: ActionIndex, kind: EventKind, remark: Remark, value: Vector) {
-        let time = self.now();
-        let status = &mut self.actions[index];
+    fn send(&mut self, action: &ActionPlan, status: &mut ActionStatus, kind: EventKind, remark: Remark, value: Vector) {
+        let time = self.time.clock.now;
         let event = ActionEvent {
             time,
             elapsed: status.elapsed(time),
             triggered_for: status.triggered_for(time),
             value,
-            action: program.actions[index].handle,
+            action: action.handle,
             kind,
             remark,
-            cursor: self.world.log.cursor,
-            moves_before: u16::try_from(self.world.trail.moves().len()).unwrap_or(u16::MAX),
+            cursor: self.log.cursor,
+            moves_before: u16::try_from(self.trail.moves().len()).unwrap_or(u16::MAX),
         };
-        self.world.log.push(&mut status.sent, event);
+        self.log.push(&mut status.sent, event);
     }
 
+    /// The action is about to leave Triggered, so this is its last chance to carry a displacement.
+    #[inline(never)]
+    fn send_unsent_displacement(&mut self, action: &ActionPlan, status: &mut ActionStatus, unsent: Vector) {
+        if self.log.seen(&status.sent).contains(Seen::TRIGGERED) {
+            self.log.set_triggered_value(&status.sent, self.log.triggered_value(&status.sent) + unsent);
+        } else {
+            self.send(action, status, EventKind::Triggered, Remark::Repeat, status.value() + unsent);
+        }
+    }
+}
+
+impl Engine {
     /// The table in the manual's "States and events". `state` must differ from the present one.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn transition(&mut self, program: &Program, index: ActionIndex, state: ActionState, value: Vector) {
-        let now = self.now();
-        let before = self.actions[index].state();
+        let action = &program.actions[index];
+        let status = &mut self.actions[index];
+        let world = &mut self.world;
+        let now = world.time.clock.now;
+        let before = status.state();
         match before {
             ActionState::None => {
-                self.actions[index].begin_activation(now);
+                status.begin_activation(now);
                 self.active.insert(index);
-                self.send(program, index, EventKind::Started, Remark::None, value);
+                world.send(action, status, EventKind::Started, Remark::None, value);
             }
-            ActionState::Triggered => self.send_unsent_displacement(program, index),
+            ActionState::Triggered => {
+                let unsent = self.displacements.take_unsent(action);
+                if !unsent.is_zero() {
+                    world.send_unsent_displacement(action, status, unsent);
+                }
+            }
             ActionState::Ongoing => {}
         }
-        self.actions[index].enter(state, now);
+        status.enter(state, now);
         match state {
-            ActionState::Triggered => self.send(program, index, EventKind::Triggered, Remark::None, value),
+            ActionState::Triggered => world.send(action, status, EventKind::Triggered, Remark::None, value),
             ActionState::None => {
-                let kind = if self.actions[index].has_triggered() { EventKind::Completed } else { EventKind::Canceled };
+                let kind = if status.has_triggered() { EventKind::Completed } else { EventKind::Canceled };
+                let is_cancelled_out = world.log.follows_like_button(&status.sent, now);
+                let remark = if is_cancelled_out { Remark::CancelledOut } else { Remark::None };
                 self.active.remove(index);
-                let is_cancelled_out = self.world.log.follows_like_button(&self.actions[index].sent, now);
-                self.send(
-                    program,
-                    index,
-                    kind,
-                    if is_cancelled_out { Remark::CancelledOut } else { Remark::None },
-                    value,
-                );
+                world.send(action, status, kind, remark, value);
             }
             ActionState::Ongoing => {}
         }
-        if program.actions[index].dependency.is_some() {
+        if action.dependency.is_some() {
             self.tell_dependents(program, index, before);
         }
     }
 
+    #[inline(never)]
     fn tell_dependents(&mut self, program: &Program, index: ActionIndex, before: ActionState) {
         let action = &program.actions[index];
         let state = self.actions[index].state();
@@ -86,40 +101,21 @@ impl Engine {
         }
     }
 
-    #[inline]
-    fn take_unsent_displacement(&mut self, program: &Program, index: ActionIndex) -> Vector {
-        self.displacements.of_action(&program.actions[index]).map_or(Vector::ZERO, |own| own.take_unsent())
-    }
-
-    /// The action is about to leave Triggered, so this is its last chance to carry a displacement.
-    #[inline]
-    fn send_unsent_displacement(&mut self, program: &Program, index: ActionIndex) {
-        let unsent = self.take_unsent_displacement(program, index);
-        if unsent.is_zero() {
-            return;
-        }
-        let status = &self.actions[index];
-        let log = &mut self.world.log;
-        if log.seen(&status.sent).contains(Seen::TRIGGERED) {
-            log.set_triggered_value(&status.sent, log.triggered_value(&status.sent) + unsent);
-        } else {
-            self.send(program, index, EventKind::Triggered, Remark::Repeat, status.value() + unsent);
-        }
-    }
-
     /// Gives each active action its one event for this update, with its final value.
     #[inline]
     pub(super) fn send_repeats(&mut self, program: &Program) {
         let mut walk = self.active.walk();
         while let Some(index) = walk.next(&self.active) {
-            let value = self.actions[index].value() + self.take_unsent_displacement(program, index);
-            let status = &self.actions[index];
+            let action = &program.actions[index];
+            let status = &mut self.actions[index];
+            let value = status.value() + self.displacements.take_unsent(action);
             let is_triggered = status.state() == ActionState::Triggered;
-            match (is_triggered, self.seen(index).is_empty()) {
-                (true, true) => self.send(program, index, EventKind::Triggered, Remark::Repeat, value),
-                (true, false) => self.world.log.set_triggered_value(&status.sent, value),
-                (false, true) => self.send(program, index, EventKind::Ongoing, Remark::None, value),
-                (false, false) => {}
+            if self.world.log.seen(&status.sent).is_empty() {
+                let kind = if is_triggered { EventKind::Triggered } else { EventKind::Ongoing };
+                let remark = if is_triggered { Remark::Repeat } else { Remark::None };
+                self.world.send(action, status, kind, remark, value);
+            } else if is_triggered {
+                self.world.log.set_triggered_value(&status.sent, value);
             }
         }
     }

@@ -2,7 +2,8 @@
 //!
 //! `state` holds the small types that the state is made of. Each other file is one stage of the work:
 //!
-//! - a key press goes `devices`, `controls`, `bindings`, `combine`, `actions`, `events`;
+//! - a key press goes `devices`, `controls`, `bindings`, `combine`, `actions`, `events`, or by way of `direct` if it
+//!   is a plain one;
 //! - a change of contexts goes `visibility`, `gates`, `liveness`, and on from `bindings`;
 //! - mouse motion waits in `delivery` on its way to `bindings`.
 //!
@@ -22,6 +23,7 @@ mod debounce;
 mod delivery;
 mod derived;
 mod devices;
+mod direct;
 mod events;
 mod gates;
 mod giving_way;

@@ -53,20 +53,21 @@ impl Queue {
 
     #[inline(always)]
     pub fn push_regardless(&mut self, time: Nanos, command: Command) {
-        match (self.waiting.back_mut(), &command) {
-            // A fast mouse sends a hundred of these a frame.
-            (
-                Some((last, Command::Device(DeviceEvent::MouseMotion(sum)))),
-                Command::Device(DeviceEvent::MouseMotion(more)),
-            ) if *last == time => {
-                *sum = [sum[0] + more[0], sum[1] + more[1]];
-            }
-            (Some((last, _)), _) if *last > time => _ = self.insert(time, command),
-            _ => self.waiting.push_back((time, command)),
+        // A fast mouse sends a hundred of these a frame.
+        if let Command::Device(DeviceEvent::MouseMotion(more)) = command
+            && let Some((last, Command::Device(DeviceEvent::MouseMotion(sum)))) = self.waiting.back_mut()
+            && *last == time
+        {
+            *sum = [sum[0] + more[0], sum[1] + more[1]];
+        } else if self.waiting.back().is_some_and(|&(last, _)| last > time) {
+            self.insert(time, command);
+        } else {
+            self.waiting.push_back((time, command));
         }
     }
 
     /// Gives its index.
+    #[cold]
     fn insert(&mut self, time: Nanos, command: Command) -> usize {
         let index = self.waiting.partition_point(|&(other, _)| other <= time);
         self.waiting.insert(index, (time, command));

@@ -64,15 +64,23 @@ impl Engine {
     /// Moves the clock to the next command that is due by `end`, and gives it, to be passed to `apply`.
     #[inline(always)]
     pub fn next_command(&mut self, program: &Program, end: Nanos) -> Option<Command> {
-        let &(time, ref command) = self.world.queue.front().filter(|&&(time, _)| time <= end)?;
+        let &(time, _) = self.world.queue.front().filter(|&&(time, _)| time <= end)?;
+        if self.visibility.is_stale() || self.agenda.may_be_due_by(time) {
+            self.advance_to_command(program, time);
+        }
+        self.world.time.clock.now = self.now().max(time);
+        self.world.queue.pop().map(|(_, command)| command)
+    }
+
+    #[inline(never)]
+    fn advance_to_command(&mut self, program: &Program, time: Nanos) {
+        let joins = |(_, command): &(Nanos, Command)| command.joins_changes_of_context(&self.world.switches);
         // Changes of context at one instant apply together, so an action that is in both contexts never drops out.
         let joins_others = time <= self.now()
-            && (command.joins_changes_of_context(&self.world.switches)
-                || (self.visibility.is_stale() && self.is_inside_swap()));
+            && (self.world.queue.front().is_some_and(joins) || (self.visibility.is_stale() && self.is_inside_swap()));
         if !joins_others {
             self.advance(program, time);
         }
-        self.world.queue.pop().map(|(_, command)| command)
     }
 
     /// Whether another change of context follows at this instant, with no input before it.
@@ -100,6 +108,7 @@ impl Engine {
         self.world.time.clock.now = self.now().max(time);
     }
 
+    #[inline(never)]
     fn run_timers(&mut self, program: &Program, until: Nanos) {
         while let Some((stop, mut walk)) = self.agenda.next_stop(until) {
             let now = self.now().max(stop);
@@ -132,8 +141,15 @@ impl Engine {
     }
 
     /// Evaluates the marked actions in order, until this instant has nothing more to say.
-    #[inline(never)]
+    #[inline]
     pub(super) fn settle(&mut self, program: &Program) {
+        if self.agenda.has_marks() {
+            self.evaluate_marked(program);
+        }
+    }
+
+    #[inline(never)]
+    fn evaluate_marked(&mut self, program: &Program) {
         // Only custom gates that chase one another could use this up. What is left then waits for the next event.
         let mut evaluations_left = 1024 + 64 * program.actions.len();
         while let Some(action) = self.agenda.pop() {

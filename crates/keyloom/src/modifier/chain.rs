@@ -1,16 +1,18 @@
 //! A list of modifiers, run in order over the memory that one player keeps for it.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::rule::Reading;
 use super::{ModifierOp, ModifierState, Moment, Motion, Parts, Surroundings, Traits};
 use crate::base::clone::{clone_by_field, clone_within};
+use crate::base::pool::Pool;
 use crate::base::time::Nanos;
 use crate::base::vector::Vector;
 
 #[derive(Debug)]
 pub(crate) struct Chain {
-    ops: Box<[ModifierOp]>,
+    ops: Arc<[ModifierOp]>,
     /// Where the states of the ops that have memory begin.
     first_state: u32,
     state_count: u8,
@@ -44,11 +46,11 @@ fn has_memory(op: &&ModifierOp) -> bool {
 
 impl Chain {
     /// Also gives the chain its place in `blank`, the memory that each player starts with.
-    pub fn new(ops: &[ModifierOp], blank: &mut ChainMemory) -> Self {
+    pub fn new(ops: &[ModifierOp], blank: &mut ChainMemory, pool: &mut Pool<ModifierOp>) -> Self {
         let first_state = blank.states.len();
         blank.states.extend(ops.iter().filter(has_memory).map(ModifierOp::start));
         let chain = Self {
-            ops: ops.into(),
+            ops: pool.share(ops),
             first_state: first_state as u32,
             state_count: (blank.states.len() - first_state) as u8,
             sample: blank.samples.len() as u32,
@@ -166,7 +168,7 @@ impl Chain {
         mut after_each: impl FnMut(Parts),
     ) -> Parts {
         let mut states = states.iter_mut();
-        for op in &self.ops {
+        for op in self.ops.iter() {
             let state = if has_memory(&op) { states.next() } else { None };
             parts = match state {
                 Some(state) => op.run(state, parts, moment),

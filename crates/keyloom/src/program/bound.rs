@@ -28,6 +28,7 @@ pub(crate) enum Condition {
 
 /// The unit of hiding and of waiting. `shift` makes two, and WASD makes four.
 #[derive(Debug)]
+#[repr(align(64))]
 pub(crate) struct BoundControl {
     pub binding: BindingIndex,
     pub action: ActionIndex,

@@ -6,10 +6,11 @@ use std::sync::Arc;
 use super::axis_contests::axis_contests;
 use super::bound::MODIFIER_KEYS;
 use super::derived::Derived;
+use super::direct::direct_readers;
 use super::draft::{BindingDraft, ControlDraft, draft_bindings};
 use super::order::order;
 use super::overlap::{KeyMaker, Overlaps};
-use super::value_table::value_table;
+use super::value_table::ValueTables;
 use super::{
     ActionIndex, ActionPlan, BindingIndex, BindingPlan, BoundControl, BoundIndex, ChordCycle, Condition,
     EvaluationPath, OverlapKey, Program,
@@ -17,11 +18,12 @@ use super::{
 use crate::base::handle::{ActionId, AnyAction};
 use crate::base::index::{Span, TableIndex};
 use crate::base::lists::Lists;
+use crate::base::pool::Pool;
 use crate::base::threshold::Threshold;
 use crate::definition::{ActionDef, BindingDef, Combine, Definition, Part, Role};
 use crate::device::{COMMAND, InputKind, Key, Layout, Physical, SidedKey, Source};
 use crate::modifier::{Chain, ModifierOp, Traits};
-use crate::trigger::{GateTraits, TriggerRule, TriggerSet, is_explicit};
+use crate::trigger::{GateTraits, PressTrigger, TriggerRule, TriggerSet, is_explicit};
 
 /// Takes the next entry of a side table.
 fn reserve<I: TableIndex>(count: &mut usize) -> I {
@@ -32,6 +34,9 @@ fn reserve<I: TableIndex>(count: &mut usize) -> I {
 struct Compiler {
     program: Program,
     keys: Vec<(BoundIndex, OverlapKey)>,
+    value_tables: ValueTables,
+    chains: Pool<ModifierOp>,
+    presses: Pool<PressTrigger>,
     /// The actions that some binding has as its input.
     inputs: HashSet<ActionId>,
 }
@@ -61,6 +66,9 @@ impl Program {
         let mut compiler = Compiler {
             program,
             keys: Vec::new(),
+            value_tables: ValueTables::default(),
+            chains: Pool::default(),
+            presses: Pool::default(),
             inputs: def.bindings().flat_map(|(_, binding)| binding.source_actions()).collect(),
         };
         for place in order.actions {
@@ -92,8 +100,8 @@ impl Compiler {
             combine: def.combine,
             bindings: Span::new(program.bindings.next_index(), drafts.len()),
             bound: Span::new(program.bound.next_index(), drafts.iter().map(|draft| draft.controls.len()).sum()),
-            chain: Chain::new(&def.modifiers, &mut program.blank_chains),
-            triggers: TriggerSet::new(&def.triggers, &mut program.blank_triggers),
+            chain: Chain::new(&def.modifiers, &mut program.blank_chains, &mut self.chains),
+            triggers: TriggerSet::new(&def.triggers, &mut program.blank_triggers, &mut self.presses),
             dependency: is_looked_at.then(|| reserve(&mut program.counts.dependencies)),
             displacement: has_displacement.then(|| reserve(&mut program.counts.action_displacements)),
             chord_cycle,
@@ -167,7 +175,7 @@ impl Compiler {
             self.keys.extend(control.keys.into_iter().map(|key| (bound, key)));
         }
         let bound = program.bound.span_from(first_bound);
-        let chain = Chain::new(&def.modifiers, &mut program.blank_chains);
+        let chain = Chain::new(&def.modifiers, &mut program.blank_chains, &mut self.chains);
         let is_planar = |part: &Part| matches!(part.role, Role::Toward(_)) || part.input.last.is_whole_hat();
         let is_round = !def.square && def.parts.iter().any(is_planar);
         program.bindings.push(BindingPlan {
@@ -183,9 +191,9 @@ impl Compiler {
                 && def.parts.iter().all(|part| part.input.last != Source::Any)
                 && !draft.gate_traits.contains(GateTraits::SHARES_INPUT),
             is_analog: program.bound[bound].iter().any(|control| !control.is_digital),
-            values: value_table(action_def, &program.bound[bound], &chain, is_round),
+            values: self.value_tables.add(action_def, &program.bound[bound], &chain, is_round),
             chain,
-            triggers: TriggerSet::new(&def.triggers, &mut program.blank_triggers),
+            triggers: TriggerSet::new(&def.triggers, &mut program.blank_triggers, &mut self.presses),
             threshold: def.threshold(action_def).unwrap_or(Threshold::ANY),
             twin: index,
             displacement,
@@ -212,7 +220,8 @@ impl Compiler {
     }
 
     fn finish(self) -> Program {
-        let Self { mut program, keys, .. } = self;
+        let Self { mut program, keys, value_tables, .. } = self;
+        program.values = value_tables.values;
         let all = || program.bound.iter();
         let binding = |index: BoundIndex| &program.bindings[program.bound[index].binding];
         program.readers = Lists::new(all().map(|(index, bound)| (bound.probe.control, index)));
@@ -239,6 +248,7 @@ impl Compiler {
             let is_plain = !program.bindings[program.bound[index].binding].has_chord;
             program.bound[index].has_rivals = is_plain && program.overlaps.contested(index).next().is_some();
         }
+        program.direct_readers = direct_readers(&program);
         program
     }
 }

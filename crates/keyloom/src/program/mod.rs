@@ -4,6 +4,7 @@ mod axis_contests;
 mod bound;
 mod compile;
 mod derived;
+mod direct;
 mod draft;
 mod mixer;
 mod order;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 
 pub(crate) use bound::{BoundControl, Condition, MODIFIER_KEYS};
 pub(crate) use derived::{Origin, Travel};
+pub(crate) use direct::DirectReader;
 pub(crate) use mixer::Mixer;
 pub(crate) use overlap::overlap;
 pub(crate) use path::{EvaluationPath, FullPath, Path, SteadyPath, TimedPath};
@@ -28,6 +30,7 @@ use self::overlap::Overlaps;
 use crate::base::handle::{ActionId, AnyAction};
 use crate::base::index::{Table, TableIndex, indices};
 use crate::base::lists::Lists;
+use crate::base::vector::Vector;
 use crate::definition::{BindingDef, ContextDef, Definition};
 use crate::device::{Control, PadPlace};
 use crate::modifier::ChainMemory;
@@ -54,6 +57,8 @@ indices! {
     RecencyIndex,
     /// For a binding that has triggers of its own.
     LastActuatedIndex,
+    /// A place in the table of values that were worked out in advance.
+    ValueIndex,
 }
 
 #[derive(Default)]
@@ -69,6 +74,9 @@ pub(crate) struct Program {
     action_indices: Vec<Option<ActionIndex>>,
     /// The bound controls that read a control.
     pub readers: Lists<Control, BoundIndex>,
+    /// The same, for a button that needs no agenda. Otherwise its row is empty.
+    pub direct_readers: Lists<Control, DirectReader>,
+    pub values: Table<ValueIndex, Vector>,
     /// The shortcuts that need a control held.
     pub holders: Lists<Control, BoundIndex>,
     /// The shortcuts that end in an axis and take a bound control's input while they match, and the reverse.

@@ -1,6 +1,6 @@
 //! How much of the evaluator an action needs.
 //!
-//! There is one evaluator, compiled three times, each with the checks that its path can never meet taken out. Most
+//! There is one evaluator, compiled once for each path, with the checks that the path can never meet taken out. Most
 //! actions take the first two.
 
 use super::{ActionPlan, BindingPlan};

@@ -2,31 +2,32 @@
 
 use super::{
     ActionDisplacementIndex, ActionIndex, BindingDisplacementIndex, BindingIndex, BoundIndex, ChordCycle, ContextIndex,
-    DependencyIndex, EvaluationPath, LastActuatedIndex, RecencyIndex,
+    DependencyIndex, EvaluationPath, LastActuatedIndex, RecencyIndex, ValueIndex,
 };
 use crate::base::handle::AnyAction;
 use crate::base::index::Span;
 use crate::base::threshold::Threshold;
 use crate::base::value::ValueKind;
-use crate::base::vector::Vector;
 use crate::definition::Combine;
 use crate::device::InputKind;
 use crate::modifier::Chain;
 use crate::trigger::{GateTraits, TriggerSet};
 
+/// It fills two cache lines, and the first has all that a repeated event needs.
+#[repr(C, align(64))]
 pub(crate) struct ActionPlan {
+    pub triggers: TriggerSet,
     pub handle: AnyAction,
+    pub bindings: Span<BindingIndex>,
+    pub displacement: Option<ActionDisplacementIndex>,
+    pub dependency: Option<DependencyIndex>,
+    pub chain: Chain,
+    /// Those of all its bindings.
+    pub bound: Span<BoundIndex>,
+    pub chord_cycle: Option<ChordCycle>,
     pub kind: ValueKind,
     pub path: EvaluationPath,
     pub combine: Combine,
-    pub bindings: Span<BindingIndex>,
-    /// Those of all its bindings.
-    pub bound: Span<BoundIndex>,
-    pub chain: Chain,
-    pub triggers: TriggerSet,
-    pub dependency: Option<DependencyIndex>,
-    pub displacement: Option<ActionDisplacementIndex>,
-    pub chord_cycle: Option<ChordCycle>,
     /// Those of its own gates and of its bindings'.
     pub gate_traits: GateTraits,
     pub waits_when_held: bool,
@@ -77,8 +78,8 @@ pub(crate) struct BindingPlan {
     pub chain: Chain,
     pub triggers: TriggerSet,
     /// For a few buttons whose modifiers always give the same: its value for each set of them that is down, with the
-    /// first as the lowest bit. Otherwise it is empty.
-    pub values: Box<[Vector]>,
+    /// first as the lowest bit.
+    pub values: Option<Span<ValueIndex>>,
     /// The size at which its input counts as held.
     pub threshold: Threshold,
     /// The next binding of this action that is written alike, round to this one.

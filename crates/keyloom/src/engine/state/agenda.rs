@@ -63,6 +63,11 @@ impl Agenda {
         }
     }
 
+    #[inline]
+    pub fn has_marks(&self) -> bool {
+        !self.this_pass.is_empty() || !self.next_pass.is_empty()
+    }
+
     /// The next action to evaluate at this instant.
     #[inline]
     pub fn pop(&mut self) -> Option<ActionIndex> {

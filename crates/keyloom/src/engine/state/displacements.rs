@@ -31,8 +31,14 @@ impl Displacements {
     pub fn of_action(&mut self, action: &ActionPlan) -> Option<&mut ActionDisplacement> {
         match action.displacement {
             Some(own) => Some(&mut self.actions[own]),
-            None => self.left_over.iter_mut().find(|(id, _)| *id == action.handle.id).map(|(_, own)| own),
+            None if self.left_over.is_empty() => None,
+            None => self.left_over_of(action),
         }
+    }
+
+    #[cold]
+    fn left_over_of(&mut self, action: &ActionPlan) -> Option<&mut ActionDisplacement> {
+        self.left_over.iter_mut().find(|(id, _)| *id == action.handle.id).map(|(_, own)| own)
     }
 
     #[inline]
@@ -41,6 +47,12 @@ impl Displacements {
             Some(own) => Some(&self.actions[own]),
             None => self.left_over.iter().find(|(id, _)| *id == action.handle.id).map(|(_, own)| own),
         }
+    }
+
+    /// What has been delivered to the action, and is on none of its events yet.
+    #[inline]
+    pub fn take_unsent(&mut self, action: &ActionPlan) -> Vector {
+        self.of_action(action).map_or(Vector::ZERO, |own| own.take_unsent())
     }
 
     /// Takes over what the action had in another program.
