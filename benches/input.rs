@@ -1,5 +1,7 @@
 //! What the core costs in time and memory: `cargo bench --bench input`.
 
+#[path = "common/frames.rs"]
+mod frames;
 #[path = "common/scenarios.rs"]
 mod scenarios;
 
@@ -7,19 +9,25 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use divan::{AllocProfiler, Bencher, Divan};
+use frames::{FRAME, Frame};
 use keyloom::{DeviceEvent, Input, InputState, Key, Mapping};
-use scenarios::{FRAME, Scenario};
+use scenarios::Scenario;
 
 #[global_allocator]
 static ALLOCATOR: AllocProfiler = AllocProfiler::system();
+
+/// Enough for a player's buffers to reach their full size.
+const WARM_UP_FRAMES: usize = 1000;
 
 fn main() {
     // A shared machine needs a while to show its usual speed.
     Divan::default().min_time(Duration::from_secs(1)).config_with_args().main();
 }
 
-fn play(input: &mut Input, events: &[DeviceEvent]) {
-    events.iter().for_each(|&event| input.handle(event));
+fn play(input: &mut Input, frame: &[(Duration, DeviceEvent)]) {
+    for &(_, event) in frame {
+        input.handle(event);
+    }
     input.update(FRAME);
     black_box(input.events());
 }
@@ -28,24 +36,47 @@ fn load(scenario: &Scenario) -> Mapping {
     Mapping::from_toml(&scenario.to_toml()).unwrap()
 }
 
+fn scenario(name: &str) -> Scenario {
+    Scenario::all().into_iter().find(|scenario| scenario.name == name).unwrap()
+}
+
 /// A player in mid-game, with keys held and timers running.
 fn busy_player(mapping: &Mapping, scenario: &Scenario) -> Input {
     let mut input = Input::new(mapping);
-    scenario.busy_frames().iter().for_each(|events| play(&mut input, events));
+    for frame in scenario.busy_frames().take(WARM_UP_FRAMES) {
+        play(&mut input, &frame);
+    }
     input
+}
+
+/// What comes next for a [`busy_player`].
+fn later_frames(scenario: &Scenario) -> impl FnMut() -> Frame {
+    let mut frames = scenario.busy_frames().skip(WARM_UP_FRAMES);
+    move || frames.next().expect("the load never ends")
 }
 
 fn game_player() -> Input {
     busy_player(&load(&Scenario::game()), &Scenario::game())
 }
 
-#[divan::bench(args = ["drone", "game", "large"])]
+/// Frames differ in cost, so a sample is the mean of many.
+#[divan::bench(args = ["drone", "game", "large", "moves"], sample_size = 100)]
 fn busy_frame(bencher: Bencher, name: &str) {
-    let scenario = Scenario::all().into_iter().find(|scenario| scenario.name == name).unwrap();
+    let scenario = scenario(name);
     let mut input = busy_player(&load(&scenario), &scenario);
-    let frames = scenario.busy_frames();
-    let mut frames = frames.iter().cycle();
-    bencher.bench_local(|| play(&mut input, frames.next().unwrap()));
+    bencher.with_inputs(later_frames(&scenario)).bench_local_refs(|frame| play(&mut input, frame));
+}
+
+#[divan::bench(args = ["drone", "game", "large", "moves"], sample_size = 100)]
+fn stamped_frame(bencher: Bencher, name: &str) {
+    let scenario = scenario(name);
+    let mut input = busy_player(&load(&scenario), &scenario);
+    bencher.with_inputs(later_frames(&scenario)).bench_local_refs(|frame| {
+        for &(time, event) in frame.iter() {
+            input.handle_at(input.now() + time, event);
+        }
+        play(&mut input, &[]);
+    });
 }
 
 /// An 8 kHz mouse at 60 frames a second.
@@ -92,23 +123,34 @@ fn restore_state(bencher: Bencher) {
     bencher.bench_local(|| input.restore_state(black_box(&state)));
 }
 
+/// Each player has input of their own.
 #[divan::bench]
 fn busy_frame_of_1000_players(bencher: Bencher) {
-    let (scenario, mapping) = (Scenario::game(), load(&Scenario::game()));
-    let mut players: Vec<_> = (0..1000).map(|_| busy_player(&mapping, &scenario)).collect();
-    let frames = scenario.busy_frames();
-    let mut frames = frames.iter().cycle();
-    bencher.bench_local(|| {
-        let events = frames.next().unwrap();
-        players.iter_mut().for_each(|input| play(input, events));
+    const PLAYERS: usize = 1000;
+    let scenario = Scenario::game();
+    let mapping = load(&scenario);
+    let mut players: Vec<_> = (0..PLAYERS).map(|_| busy_player(&mapping, &scenario)).collect();
+    let mut loads: Vec<_> = (0..PLAYERS).map(|index| scenario.busy_frames().skip(WARM_UP_FRAMES + index)).collect();
+    bencher.with_inputs(|| loads.iter_mut().flat_map(Iterator::next).collect::<Vec<_>>()).bench_local_refs(|frames| {
+        for (input, frame) in players.iter_mut().zip(frames) {
+            play(input, frame);
+        }
     });
 }
 
 /// `max alloc` is the bytes for one player of `game` who has been busy, the `Input` itself included.
 #[divan::bench]
 fn bytes_for_a_player(bencher: Bencher) {
-    let (scenario, mapping) = (Scenario::game(), load(&Scenario::game()));
-    bencher.bench_local(|| Box::new(busy_player(&mapping, &scenario)));
+    let scenario = Scenario::game();
+    let mapping = load(&scenario);
+    let frames: Vec<_> = scenario.busy_frames().take(WARM_UP_FRAMES).collect();
+    bencher.bench_local(|| {
+        let mut input = Box::new(Input::new(&mapping));
+        for frame in &frames {
+            play(&mut input, frame);
+        }
+        input
+    });
 }
 
 #[divan::bench]

@@ -1,12 +1,17 @@
 //! A steady update allocates nothing, with callbacks, context switches and rollback.
 
+#[path = "../benches/common/frames.rs"]
+mod frames;
 #[path = "../benches/common/scenarios.rs"]
 mod scenarios;
 
+use std::time::Duration;
+
+use frames::FRAME;
 use keyloom::{
     Callbacks, DeviceEvent, Fired, Input, InputState, Key, Mapping, PadButton, PadId, Players, Stick, ValueKind,
 };
-use scenarios::{FRAME, Scenario};
+use scenarios::Scenario;
 
 /// The allocations of a third round, once two have grown every buffer.
 fn steady_allocations(mut round: impl FnMut()) -> u64 {
@@ -43,7 +48,9 @@ fn in_the_benchmark_scenarios() {
         let context = map.context("context_0").unwrap();
         let (mut input, mut state, mut callbacks) =
             (Input::new(&map), InputState::default(), counting_callbacks(&map, context));
-        let (frames, mut firings, mut events) = (scenario.busy_frames(), 0, 0);
+        let frames: Vec<_> = scenario.busy_frames().take(64).collect();
+        let mut firings = 0;
+        let mut events = 0;
         let allocations = steady_allocations(|| {
             for (number, frame) in frames.iter().enumerate() {
                 if number % 8 == 0 {
@@ -51,7 +58,11 @@ fn in_the_benchmark_scenarios() {
                 } else if number % 8 == 6 {
                     input.remove_context(context)
                 }
-                frame.iter().for_each(|&event| input.handle(event));
+                for &(time, event) in frame {
+                    // Every other frame is stamped.
+                    let offset = if number % 2 == 0 { Duration::ZERO } else { time };
+                    input.handle_at(input.now() + offset, event);
+                }
                 input.save_state(&mut state);
                 input.update(FRAME);
                 input.restore_state(&state);

@@ -1,14 +1,12 @@
-//! The mappings and the input that benchmarks run, as plain data, so that every library is given the same work.
+//! The mappings that benchmarks run, as plain data, so that every library is given the same work.
 
 use std::time::Duration;
 
-use keyloom::{DeviceEvent, Key};
+use keyloom::Key;
 
-/// The length of a frame.
-pub const FRAME: Duration = Duration::from_millis(10);
-/// The load repeats after this many frames.
-pub const CYCLE_FRAMES: usize = 32;
-/// A busy `game` keeps each key down for 40 ms, so a hold must be shorter than that to fire, and a tap longer.
+use crate::frames::BusyFrames;
+
+/// A busy `game` keeps a key down for 40 ms on average, so that both holds and taps often fire.
 pub const HOLD_TIME: Duration = Duration::from_millis(25);
 pub const TAP_TIME: Duration = Duration::from_millis(200);
 pub const DEAD_ZONE: f32 = 0.2;
@@ -22,9 +20,6 @@ const KEYS: [Key; 64] = {
         F15, F16, F17, F18, F19, F20, F21, F22, F23, F24, Up, Down, Left, Right,
     ]
 };
-/// The step between keys that are pressed in turn. It reaches every key, and keeps those of one action apart in time:
-/// pressed together, opposite keys would cancel and leave nothing to do.
-const KEY_STRIDE: usize = 11;
 
 /// A set of contexts that are all active and hide nothing from each other.
 pub struct Scenario {
@@ -33,6 +28,7 @@ pub struct Scenario {
     pub contexts: Vec<Vec<Action>>,
     keys: &'static [Key],
     held_keys: usize,
+    reads_cursor: bool,
 }
 
 /// An action with its bindings.
@@ -62,6 +58,23 @@ pub enum Action {
         keys: Vec<Key>,
         trigger: Trigger,
     },
+    /// A button with triggers that only Keyloom has. Other libraries get a plain button on `keys`, and so do less.
+    Special {
+        keys: Vec<Key>,
+        /// The inside of the list, as TOML.
+        triggers: String,
+        reads: Reads,
+    },
+}
+
+/// What Keyloom makes of a special action's keys.
+#[derive(Clone, Copy)]
+pub enum Reads {
+    Buttons,
+    /// Up, down, left and right.
+    Directions,
+    /// It has no bindings, as its triggers watch the actions that are on those keys.
+    OtherActions,
 }
 
 #[derive(Clone, Copy)]
@@ -73,9 +86,9 @@ pub enum Trigger {
 }
 
 impl Scenario {
-    /// `drone`, `game` and `large`.
-    pub fn all() -> [Self; 3] {
-        [Self::drone(), Self::game(), Self::with_game_contexts("large", 40)]
+    /// `drone`, `game`, `large` and `moves`.
+    pub fn all() -> [Self; 4] {
+        [Self::drone(), Self::game(), Self::with_game_contexts("large", 40), Self::moves()]
     }
 
     fn drone() -> Self {
@@ -85,7 +98,7 @@ impl Scenario {
             Action::Look,
             Action::Axis { positive, negative },
         ];
-        Self { name: "drone", contexts: vec![actions], keys: &KEYS[..8], held_keys: 4 }
+        Self { name: "drone", contexts: vec![actions], keys: &KEYS[..8], held_keys: 4, reads_cursor: false }
     }
 
     pub fn game() -> Self {
@@ -95,23 +108,48 @@ impl Scenario {
     fn with_game_contexts(name: &'static str, count: usize) -> Self {
         let mut deck = KEYS.into_iter().cycle();
         let mut deal = || deck.next().expect("the deck never ends");
-        Self { name, contexts: (0..count).map(|_| game_context(&mut deal)).collect(), keys: &KEYS, held_keys: 8 }
+        let contexts = (0..count).map(|_| game_context(&mut deal)).collect();
+        Self { name, contexts, keys: &KEYS, held_keys: 8, reads_cursor: false }
     }
 
-    /// One cycle of the busy load: two releases, two presses and one mouse motion a frame. The first few releases of
-    /// the first cycle find their keys up.
-    pub fn busy_frames(&self) -> [[DeviceEvent; 5]; CYCLE_FRAMES] {
-        let key = |turn: usize| self.keys[turn * KEY_STRIDE % self.keys.len()];
-        std::array::from_fn(|frame| {
-            let (oldest, next) = (2 * frame, 2 * frame + self.held_keys);
-            [
-                DeviceEvent::release(key(oldest)),
-                DeviceEvent::release(key(oldest + 1)),
-                DeviceEvent::press(key(next)),
-                DeviceEvent::press(key(next + 1)),
-                DeviceEvent::MouseMotion([1.0 + (frame % 7) as f32, (frame % 5) as f32 - 2.0]),
-            ]
-        })
+    /// A fighter's special moves, a tap beside a double tap, a click beside a drag, and a menu's repeat.
+    fn moves() -> Self {
+        let [up, down, left, right, punch, kick, dodge, click, ..] = KEYS;
+        let on_stick = |triggers: String| Action::Special {
+            keys: vec![up, down, left, right],
+            triggers,
+            reads: Reads::Directions,
+        };
+        let on_key = |key: Key, triggers: String| Action::Special { keys: vec![key], triggers, reads: Reads::Buttons };
+        // The actions that others name come first.
+        let [p, k, dragon, fireball, throw, double_tap, drag] = std::array::from_fn(|index| action_name(0, index));
+        let actions = vec![
+            Action::Button { keys: vec![punch], trigger: Trigger::Plain },
+            Action::Button { keys: vec![kick], trigger: Trigger::Plain },
+            on_stick(format!("{{ motion = {{ path = '623', then = '{p}' }} }}")),
+            on_stick(format!("{{ motion = {{ path = '236', then = '{p}' }} }}, {{ unless = '{dragon}' }}")),
+            Action::Special {
+                keys: vec![punch, kick],
+                triggers: format!("{{ together = ['{p}', '{k}'] }}"),
+                reads: Reads::OtherActions,
+            },
+            on_key(dodge, "{ multi_tap = { gap = '30ms', slop = 12 } }".into()),
+            on_key(click, "'drag'".into()),
+            on_key(punch, format!("'pressed', {{ unless = ['{dragon}', '{fireball}', '{throw}'] }}")),
+            on_key(kick, format!("'pressed', {{ unless = '{throw}' }}")),
+            on_key(dodge, format!("'tap', {{ unless = '{double_tap}' }}")),
+            on_key(click, format!("'released', {{ unless = '{drag}' }}")),
+            on_stick("{ pulse = { interval = '30ms', on_turn = true } }".into()),
+            Action::Move2d { up, down, left, right },
+            Action::Look,
+        ];
+        Self { name: "moves", contexts: vec![actions], keys: &KEYS[..8], held_keys: 4, reads_cursor: true }
+    }
+
+    /// The busy load, from its start.
+    pub fn busy_frames(&self) -> BusyFrames {
+        let frames = BusyFrames::new(self.keys, self.held_keys);
+        if self.reads_cursor { frames.with_cursor() } else { frames }
     }
 
     /// The scenario as a mapping file. Its contexts are `context_0` and up, and their actions `action_0_0` and up.
@@ -121,12 +159,19 @@ impl Scenario {
             contexts += &format!("\n[contexts.context_{c}]\nactive = true\nblocks = \"none\"\n");
             contexts += &format!("\n[contexts.context_{c}.bindings]\n");
             for (a, action) in context.iter().enumerate() {
-                actions += &format!("action_{c}_{a} = {}\n", action.declaration());
-                contexts += &format!("action_{c}_{a} = {}\n", action.bindings());
+                let name = action_name(c, a);
+                actions += &format!("{name} = {}\n", action.declaration());
+                if let Some(bindings) = action.bindings() {
+                    contexts += &format!("{name} = {bindings}\n");
+                }
             }
         }
         actions + &contexts
     }
+}
+
+fn action_name(context: usize, action: usize) -> String {
+    format!("action_{context}_{action}")
 }
 
 /// 16 actions and 32 bindings, counting each key and the mouse as one binding. The move, the look and the two axes
@@ -159,13 +204,14 @@ impl Action {
             Self::Button { trigger: Trigger::Pressed, .. } => button(r#""pressed""#),
             Self::Button { trigger: Trigger::Hold, .. } => timed("hold", HOLD_TIME),
             Self::Button { trigger: Trigger::Tap, .. } => timed("tap", TAP_TIME),
+            Self::Special { triggers, .. } => button(triggers),
         }
     }
 
-    fn bindings(&self) -> String {
+    fn bindings(&self) -> Option<String> {
         let quoted = |key: &Key| format!("\"{}\"", key.name());
         let pair = |positive, negative| format!("positive = {}, negative = {}", quoted(positive), quoted(negative));
-        match self {
+        Some(match self {
             Self::Move3d { forward, back, right, left, up, down } => {
                 let (x, y, z) = (pair(forward, back), pair(right, left), pair(up, down));
                 let swizzle = |order: &str| format!(r#"modifiers = [{{ swizzle = "{order}" }}]"#);
@@ -178,7 +224,13 @@ impl Action {
             }
             Self::Look => format!(r#"{{ input = "mouse.motion", modifiers = [{{ scale = {LOOK_SCALE} }}] }}"#),
             Self::Axis { positive, negative } => format!("{{ {} }}", pair(positive, negative)),
-            Self::Button { keys, .. } => format!("[{}]", keys.iter().map(quoted).collect::<Vec<_>>().join(", ")),
-        }
+            Self::Button { keys, .. } | Self::Special { keys, reads: Reads::Buttons, .. } => {
+                format!("[{}]", keys.iter().map(quoted).collect::<Vec<_>>().join(", "))
+            }
+            Self::Special { keys, reads: Reads::Directions, .. } => {
+                Self::Move2d { up: keys[0], down: keys[1], left: keys[2], right: keys[3] }.bindings()?
+            }
+            Self::Special { reads: Reads::OtherActions, .. } => return None,
+        })
     }
 }

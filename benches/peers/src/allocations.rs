@@ -29,9 +29,7 @@ unsafe impl GlobalAlloc for Counting {
     }
 }
 
-/// How many times `work` allocates or grows an allocation.
-pub fn during(work: impl FnOnce()) -> u64 {
-    let before = COUNT.get();
-    work();
-    COUNT.get() - before
+/// How many times this thread has allocated or grown an allocation.
+pub fn so_far() -> u64 {
+    COUNT.get()
 }

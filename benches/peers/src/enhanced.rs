@@ -5,7 +5,6 @@ use bevy_enhanced_input::prelude::{Press, *};
 
 use crate::host::{Host, key_code};
 use crate::scenarios::{self, DEAD_ZONE, HOLD_TIME, LOOK_SCALE, Scenario, TAP_TIME, Trigger};
-use crate::subject::Cycle;
 
 #[derive(Component)]
 struct Controls;
@@ -26,8 +25,8 @@ struct Axis2d;
 #[action_output(Vec3)]
 struct Axis3d;
 
-pub fn host(scenario: &Scenario, cycle: &Cycle) -> Host {
-    let mut host = Host::new(cycle, |app| {
+pub fn host(scenario: &Scenario) -> Host {
+    let mut host = Host::new(|app| {
         app.add_plugins(EnhancedInputPlugin).add_input_context::<Controls>();
     });
     for actions in &scenario.contexts {
@@ -63,8 +62,7 @@ fn spawn_action(world: &mut World, context: Entity, action: &scenarios::Action) 
             world.spawn((owner, Action::<Axis1d>::new(), bindings)).id()
         }
         scenarios::Action::Button { keys, trigger } => {
-            let keys: Vec<_> = keys.iter().map(|key| Binding::from(key_code(key))).collect();
-            let mut button = world.spawn((owner, Action::<Switch>::new(), Bindings::spawn(keys)));
+            let mut button = world.spawn((owner, button(keys)));
             match trigger {
                 Trigger::Plain => button.id(),
                 Trigger::Pressed => button.insert(Press::default()).id(),
@@ -72,5 +70,11 @@ fn spawn_action(world: &mut World, context: Entity, action: &scenarios::Action) 
                 Trigger::Tap => button.insert(Tap::new(TAP_TIME.as_secs_f32())).id(),
             }
         }
+        scenarios::Action::Special { keys, .. } => world.spawn((owner, button(keys))).id(),
     }
+}
+
+fn button(keys: &[keyloom::Key]) -> impl Bundle {
+    let keys: Vec<_> = keys.iter().map(|key| Binding::from(key_code(key))).collect();
+    (Action::<Switch>::new(), Bindings::spawn(keys))
 }

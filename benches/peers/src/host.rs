@@ -4,23 +4,24 @@
 //! charged neither for Bevy's schedules nor for taking events in. Without Bevy's `multi_threaded` feature, every
 //! system runs on the calling thread.
 
+use std::time::Duration;
+
 use bevy::input::keyboard::{Key as LogicalKey, KeyboardInput, NativeKey};
 use bevy::input::mouse::MouseMotion;
 use bevy::input::{ButtonState, InputPlugin};
 use bevy::prelude::*;
 use bevy::time::{TimePlugin, TimeUpdateStrategy};
 use bevy_asset::AssetPlugin;
-use bevy_window::WindowEvent;
+use bevy_window::{CursorMoved, WindowEvent};
 use keyloom::{Button, DeviceEvent, Key};
 use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
 
-use crate::scenarios::{CYCLE_FRAMES, FRAME};
-use crate::subject::{Cycle, Subject};
+use crate::frames::FRAME;
+use crate::subject::Subject;
 
 pub struct Host {
     app: App,
-    cycle: [Vec<HostEvent>; CYCLE_FRAMES],
     /// One for each action: whether it is firing.
     probes: Vec<Box<dyn Fn(&World) -> bool>>,
 }
@@ -28,6 +29,7 @@ pub struct Host {
 pub enum HostEvent {
     Key(KeyboardInput),
     Motion(MouseMotion),
+    Cursor(CursorMoved),
 }
 
 impl HostEvent {
@@ -42,6 +44,10 @@ impl HostEvent {
                 world.write_message(*motion);
                 world.write_message(WindowEvent::from(*motion));
             }
+            Self::Cursor(cursor) => {
+                world.write_message(cursor.clone());
+                world.write_message(WindowEvent::from(cursor.clone()));
+            }
         }
     }
 }
@@ -50,18 +56,18 @@ pub fn empty_app() -> App {
     let mut app = App::new();
     app.add_plugins((TaskPoolPlugin::default(), TimePlugin, InputPlugin, AssetPlugin::default()))
         .add_message::<WindowEvent>()
+        .add_message::<CursorMoved>()
         .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     app
 }
 
 impl Host {
-    pub fn new(cycle: &Cycle, add_plugins: impl FnOnce(&mut App)) -> Self {
+    pub fn new(add_plugins: impl FnOnce(&mut App)) -> Self {
         let mut app = empty_app();
         add_plugins(&mut app);
         app.finish();
         app.cleanup();
-        let cycle = cycle.each_ref().map(|events| events.iter().map(translate).collect());
-        Self { app, cycle, probes: Vec::new() }
+        Self { app, probes: Vec::new() }
     }
 
     pub fn world_mut(&mut self) -> &mut World {
@@ -74,8 +80,15 @@ impl Host {
 }
 
 impl Subject for Host {
-    fn run_frame(&mut self, frame: usize) {
-        for event in &self.cycle[frame] {
+    type Event = HostEvent;
+
+    /// Bevy's messages have no times.
+    fn translate(_time: Duration, event: DeviceEvent) -> HostEvent {
+        translate(&event)
+    }
+
+    fn run_frame(&mut self, events: &[HostEvent]) {
+        for event in events {
             event.send(self.app.world_mut());
         }
         self.app.update();
@@ -105,6 +118,9 @@ pub fn translate(event: &DeviceEvent) -> HostEvent {
         DeviceEvent::Press(Button::Key(key)) => key_event(key, ButtonState::Pressed),
         DeviceEvent::Release(Button::Key(key)) => key_event(key, ButtonState::Released),
         DeviceEvent::MouseMotion([right, up]) => HostEvent::Motion(MouseMotion { delta: Vec2::new(*right, -up) }),
+        DeviceEvent::MousePosition(position) => {
+            HostEvent::Cursor(CursorMoved { window: Entity::PLACEHOLDER, position: (*position).into(), delta: None })
+        }
         other => unreachable!("no load has {other:?}"),
     }
 }

@@ -6,7 +6,6 @@ use leafwing_input_manager::prelude::*;
 
 use crate::host::{Host, key_code};
 use crate::scenarios::{Action, DEAD_ZONE, LOOK_SCALE, Scenario};
-use crate::subject::Cycle;
 
 /// An action, by its kind and its place in the context.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect)]
@@ -28,8 +27,8 @@ impl Actionlike for Slot {
     }
 }
 
-pub fn host(scenario: &Scenario, cycle: &Cycle) -> Host {
-    let mut host = Host::new(cycle, |app| {
+pub fn host(scenario: &Scenario) -> Host {
+    let mut host = Host::new(|app| {
         // Nothing consumes in the scenarios, so no action should win over another.
         app.add_plugins(InputManagerPlugin::<Slot>::default()).insert_resource(ClashStrategy::PressAll);
     });
@@ -49,7 +48,7 @@ fn bind(map: &mut InputMap<Slot>, index: usize, action: &Action) -> Slot {
         Action::Move3d { .. } => Slot::TripleAxis(index),
         Action::Move2d { .. } | Action::Look => Slot::DualAxis(index),
         Action::Axis { .. } => Slot::Axis(index),
-        Action::Button { .. } => Slot::Button(index),
+        Action::Button { .. } | Action::Special { .. } => Slot::Button(index),
     };
     match action {
         Action::Move3d { forward, back, right, left, up, down } => {
@@ -64,7 +63,9 @@ fn bind(map: &mut InputMap<Slot>, index: usize, action: &Action) -> Slot {
         Action::Axis { positive, negative } => {
             map.insert_axis(slot, VirtualAxis::new(key_code(negative), key_code(positive)))
         }
-        Action::Button { keys, .. } => map.insert_one_to_many(slot, keys.iter().map(key_code)),
+        Action::Button { keys, .. } | Action::Special { keys, .. } => {
+            map.insert_one_to_many(slot, keys.iter().map(key_code))
+        }
     };
     slot
 }

@@ -1,30 +1,43 @@
 //! Keyloom.
 
 use std::hint::black_box;
+use std::time::Duration;
 
-use keyloom::{ActionState, Input, Mapping};
+use keyloom::{ActionState, DeviceEvent, Input, Mapping};
 
-use crate::scenarios::{FRAME, Scenario};
-use crate::subject::{Cycle, Subject};
+use crate::frames::FRAME;
+use crate::load::Load;
+use crate::scenarios::Scenario;
+use crate::subject::Subject;
 
 pub struct Keyloom {
     input: Input,
-    cycle: Cycle,
+    is_stamped: bool,
 }
 
 impl Keyloom {
-    pub fn new(scenario: &Scenario, cycle: &Cycle) -> Self {
+    pub fn new(scenario: &Scenario, load: Load) -> Self {
         let mapping = Mapping::from_toml(&scenario.to_toml()).unwrap_or_else(|error| panic!("{error}"));
-        Self { input: Input::new(&mapping), cycle: cycle.clone() }
+        Self { input: Input::new(&mapping), is_stamped: load == Load::Stamped }
     }
 }
 
 impl Subject for Keyloom {
-    fn run_frame(&mut self, frame: usize) {
+    type Event = (Duration, DeviceEvent);
+
+    fn translate(time: Duration, event: DeviceEvent) -> Self::Event {
+        (time, event)
+    }
+
+    fn run_frame(&mut self, events: &[Self::Event]) {
         // An update is inlined, and idle ones could otherwise be folded together.
         let input = black_box(&mut self.input);
-        for &event in &self.cycle[frame] {
-            input.handle(event);
+        for &(time, event) in events {
+            if self.is_stamped {
+                input.handle_at(input.now() + time, event);
+            } else {
+                input.handle(event);
+            }
         }
         input.update(black_box(FRAME));
         black_box(input.events());

@@ -5,7 +5,6 @@ use keyloom_bevy::prelude::*;
 
 use crate::host::Host;
 use crate::scenarios::Scenario;
-use crate::subject::Cycle;
 
 #[keyloom_bevy::mapping("assets/game.toml")]
 struct Game;
@@ -20,8 +19,8 @@ fn plugin(scenario: &Scenario) -> KeyloomPlugin {
     KeyloomPlugin::new::<Game>()
 }
 
-pub fn host(scenario: &Scenario, cycle: &Cycle) -> Host {
-    let mut host = Host::new(cycle, |app| _ = app.add_plugins(plugin(scenario)));
+pub fn host(scenario: &Scenario) -> Host {
+    let mut host = Host::new(|app| _ = app.add_plugins(plugin(scenario)));
     let player = host.world_mut().spawn(PlayerInput::default());
     let entity = player.id();
     let map = player.get::<PlayerInput>().expect("it has just been spawned").input().mapping().clone();
