@@ -10,6 +10,7 @@ mod mappings;
 mod motion;
 mod parsers;
 mod party;
+mod plain_keys;
 mod scripts;
 mod smallest;
 mod whole_api;

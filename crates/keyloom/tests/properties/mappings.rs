@@ -12,7 +12,7 @@ use crate::Text;
 
 pub const ACTIONS: usize = 6;
 pub const CONTEXTS: usize = 3;
-const KINDS: [&str; ACTIONS] = ["bool", "bool", "axis1d", "bool", "axis2d", "axis3d"];
+pub const KINDS: [&str; ACTIONS] = ["bool", "bool", "axis1d", "bool", "axis2d", "axis3d"];
 
 pub const CUSTOM_INPUTS: [(&str, CustomInputKind); 2] =
     [("my.pedal", CustomInputKind::Button), ("my.gyro", CustomInputKind::Displacement)];
