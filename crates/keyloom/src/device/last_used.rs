@@ -114,6 +114,7 @@ impl LastUsed {
         }
     }
 
+    #[inline]
     fn add_to_stroke(&mut self, [x, y]: [f32; 2], pads: &Pads, now: Nanos) {
         if self.device == Some(Device::Pad) {
             // With no stroke under way, `stroke_start` is the latest of the pad's use and its motion.

@@ -54,16 +54,16 @@ impl Engine {
         self.actions[index].is_firing_momentarily() && self.agenda.waits_for_next_pass(index)
     }
 
-    #[inline(never)]
     pub(super) fn resolve_fully(&mut self, program: &Program, index: ActionIndex, delivery: Option<Delivery>) {
         self.resolve::<FullPath>(program, index, delivery);
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn resolve<P: Path>(&mut self, program: &Program, index: ActionIndex, mut delivery: Option<Delivery>) {
         let action = &program.actions[index];
         loop {
-            let mut all = self.refresh_bindings::<P>(program, action, index, delivery);
+            let mut all = Summary::NOTHING;
+            self.refresh_bindings::<P>(program, action, index, delivery, &mut all);
             if self.conclude::<P>(program, action, index, delivery, &mut all) == Conclusion::Final {
                 return;
             }

@@ -54,8 +54,8 @@ impl Engine {
         action: &ActionPlan,
         index: ActionIndex,
         delivery: Option<Delivery>,
-    ) -> Summary {
-        let mut all = Summary::NOTHING;
+        all: &mut Summary,
+    ) {
         all.is_sample_due = P::TIMED && action.has_timed_chains && self.take_due_sample(action, index, delivery);
         // The delivery before a forced end still belongs to the time before whatever forced it.
         let is_before_end = P::FULL && delivery.is_some_and(|delivery| delivery.is_last);
@@ -70,12 +70,12 @@ impl Engine {
             all.is_involuntary |= is_involuntary;
             if let Some(displacement) = binding.displacement.filter(|_| P::TIMED) {
                 has_changed |= if P::FULL && binding.is_converted {
-                    self.refresh_conversion(program, index, displacement, delivery, is_involuntary, &mut all)
+                    self.refresh_conversion(program, index, displacement, delivery, is_involuntary, all)
                 } else {
-                    self.refresh_displacement::<P>(action, binding, index, displacement, delivery, &mut all)
+                    self.refresh_displacement::<P>(action, binding, index, displacement, delivery, all)
                 };
             } else if has_changed || (binding.chain.is_timed() && !is_before_end) {
-                self.refresh_value::<P>(program, action, binding, index, &mut all);
+                self.refresh_value::<P>(program, action, binding, index, all);
                 has_changed = true;
             }
             if P::FULL && binding.triggers.is_explicit() {
@@ -84,11 +84,10 @@ impl Engine {
                 let triggers = &binding.triggers;
                 let sees_more = || triggers.has_followers() || triggers.has_sequences() || triggers.has_customs();
                 if has_changed || is_active || sees_more() {
-                    self.step_binding(program, index, is_involuntary, &mut all);
+                    self.step_binding(program, index, is_involuntary, all);
                 }
             }
         }
-        all
     }
 
     /// Timed modifiers catch up only when something has happened to their own action. It may also be evaluated to see

@@ -181,6 +181,9 @@ impl Chain {
 }
 
 #[inline]
-pub(crate) fn shape_all(ops: &[ModifierOp], value: Vector, around: &Surroundings, is_reported: bool) -> Vector {
-    ops.iter().fold(value, |value, op| op.settled(Reading { value, is_reported, around }))
+pub(crate) fn shape_all(ops: &[ModifierOp], mut value: Vector, around: &Surroundings, is_reported: bool) -> Vector {
+    for op in ops {
+        value = op.settled(Reading { value, is_reported, around });
+    }
+    value
 }

@@ -103,8 +103,14 @@ impl ModifierOp {
         each!(self, kind => kind.misuse_on_displacement())
     }
 
-    #[inline]
+    #[inline(always)]
     fn settled(&self, reading: Reading<'_>) -> Vector {
+        // A sensitivity is on nearly every mouse binding, so a frame seldom needs the code of the other kinds.
+        if let Self::Scale(scale) = self { scale.settled(reading) } else { self.settled_by_kind(reading) }
+    }
+
+    #[inline(never)]
+    fn settled_by_kind(&self, reading: Reading<'_>) -> Vector {
         each!(self, kind => kind.settled(reading))
     }
 
