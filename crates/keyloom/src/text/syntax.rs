@@ -32,7 +32,7 @@ pub(crate) fn parse_toml<'a>(text: &'a str, file: u32, report: &mut Report<'a>) 
         let source = &text[line.clone()];
         let (span, problem) = match likely_cause(source) {
             Some((within, problem)) => (line.start + within.start..line.start + within.end, problem),
-            None => (span, reworded(message, source)),
+            None => (span.clone(), reworded(message, text.get(span).unwrap_or_default(), source)),
         };
         report.syntax_error(Place::new(file, span), line.clone(), problem);
         is_readable &= is_self_contained(source);
@@ -122,7 +122,14 @@ fn bare_key(line: &str, code: &[(usize, char)]) -> Option<(Range<usize>, Problem
     Some((start..start + name.len(), problem))
 }
 
-fn reworded(message: &str, line: &str) -> Problem {
+/// The parser takes a bare word that starts as `true`, `false`, `inf` or `nan` does for a slip in that.
+fn lacks_quotes(message: &str, word: &str) -> bool {
+    let is_taken_for_keyword = message.starts_with("invalid boolean") || message.starts_with("invalid float");
+    let is_keyword = ["true", "false", "inf", "nan"].iter().any(|keyword| word.eq_ignore_ascii_case(keyword));
+    message.contains("must be quoted") || (is_taken_for_keyword && word.starts_with(char::is_alphabetic) && !is_keyword)
+}
+
+fn reworded(message: &str, word: &str, line: &str) -> Problem {
     let has_bare_duration = || {
         let words = line.split(|character: char| character.is_whitespace() || "=,{}[]".contains(character));
         words.into_iter().any(|word| word.starts_with(|c: char| c.is_ascii_digit()) && word.ends_with('s'))
@@ -136,9 +143,11 @@ fn reworded(message: &str, line: &str) -> Problem {
         nested_too_deep()
     } else if has_bare_duration() {
         problem.help("a duration goes in quotes: \"300ms\"")
-    } else if message.contains("must be quoted") {
+    } else if lacks_quotes(message, word) {
         Problem::new("this text needs quotes")
             .help("names go in quotes, as in \"bool\" or \"space\"; `true` and `false` are lowercase")
+    } else if message.starts_with("invalid mantissa") {
+        problem.help("a number has a digit before its point, as in `0.5`")
     } else if !line.contains('=') && line.contains(':') {
         problem.help("TOML has `=` between a key and its value, not `:`")
     } else {

@@ -213,6 +213,16 @@ fn syntax() {
 }
 
 #[test]
+fn a_bare_word_needs_quotes_whatever_its_first_letter() {
+    let error = |text: &str| refusal(text).to_string();
+    for word in ["e", "f", "tab", "insert", "num_lock", "F1"] {
+        assert!(error(&format!("contexts.game.bindings.jump = {word}")).contains("needs quotes"), "{word}");
+    }
+    assert!(error("contexts.game.active = True").contains("expected `true`"));
+    assert!(error("actions.a = { type = 'axis1d', modifiers = [{ scale = .5 }] }").contains("as in `0.5`"));
+}
+
+#[test]
 fn what_word_processors_and_locales_do() {
     assert_snapshot!(refusal(
         "[actions]
