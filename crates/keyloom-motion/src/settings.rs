@@ -1,6 +1,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, SeqAccess, Visitor};
+
 /// A setting that cannot be used, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SettingsError {
@@ -50,6 +52,14 @@ pub trait Setting {
     fn check(&self, _field: &str, _range: RangeInclusive<f32>) -> Result<(), SettingsError> {
         Ok(())
     }
+
+    /// Reads the value from a file.
+    fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error>
+    where
+        Self: Deserialize<'de>,
+    {
+        Self::deserialize(deserializer)
+    }
 }
 
 impl Setting for f32 {
@@ -72,6 +82,33 @@ impl Setting for Option<f32> {
 impl Setting for [f32; 3] {
     fn check(&self, field: &str, range: RangeInclusive<f32>) -> Result<(), SettingsError> {
         self.iter().try_for_each(|number| number.check(field, range.clone()))
+    }
+
+    fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_tuple(3, ThreeNumbers)
+    }
+}
+
+/// Refuses a fourth number, which serde's own array drops from TOML. `[1,5, 2, 3]`, with its decimal comma, has four.
+struct ThreeNumbers;
+
+impl<'de> Visitor<'de> for ThreeNumbers {
+    type Value = [f32; 3];
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of three numbers")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<[f32; 3], A::Error> {
+        let mut numbers = [0.0; 3];
+        for (count, number) in numbers.iter_mut().enumerate() {
+            *number = list.next_element()?.ok_or_else(|| Error::invalid_length(count, &self))?;
+        }
+        let mut count = numbers.len();
+        while list.next_element::<IgnoredAny>()?.is_some() {
+            count += 1;
+        }
+        if count == numbers.len() { Ok(numbers) } else { Err(Error::invalid_length(count, &self)) }
     }
 }
 
@@ -140,7 +177,7 @@ macro_rules! settings {
 
                 impl<'de> Deserialize<'de> for $field {
                     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                        let value = <$type>::deserialize(deserializer)?;
+                        let value = <$type as $crate::Setting>::read(deserializer)?;
                         $crate::Setting::check(&value, stringify!($field), $crate::settings!(@range $($range)?))
                             .map_err(Error::custom)?;
                         Ok(Self { value })

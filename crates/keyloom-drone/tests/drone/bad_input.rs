@@ -41,6 +41,8 @@ fn bad_settings_name_their_field() {
         ("speed = -1", "`speed` must be from 0 to 1000, but is -1"),
         ("acceleration = nan", "`acceleration` must be from 0.01 to 1000, but is NaN"),
         ("size = [1, 0, 1]", "`size` must be"),
+        ("size = [1, 1]", "invalid length 2, expected a list of three numbers"),
+        ("size = [1,5, 2, 3]", "invalid length 4, expected a list of three numbers"),
         ("sped = 3", "unknown field `sped`"),
         ("style = 'acro'", "expected `free` or `tilt`"),
         ("[camera]\nlag = -1", "`lag` must be"),
