@@ -16,6 +16,7 @@ macro_rules! has_traits {
 }
 
 // One line an item reads better here than rustfmt's three.
+mod bodies_at_work;
 #[rustfmt::skip]
 mod character;
 #[rustfmt::skip]
@@ -41,12 +42,15 @@ mod core_rows;
 mod core_settings;
 #[rustfmt::skip]
 mod core_testing;
+mod devices_at_work;
 #[rustfmt::skip]
 mod drone;
 #[rustfmt::skip]
 mod event_times;
 #[rustfmt::skip]
 mod further_devices;
+#[rustfmt::skip]
+mod further_traits;
 #[rustfmt::skip]
 mod gilrs;
 #[rustfmt::skip]
@@ -60,8 +64,12 @@ mod macros;
 mod motion;
 #[rustfmt::skip]
 mod moving_bodies;
+mod recordings_at_work;
 #[rustfmt::skip]
 mod rumble;
+mod screen_at_work;
+mod settings_files;
+mod tools_at_work;
 #[rustfmt::skip]
 mod web;
 #[rustfmt::skip]

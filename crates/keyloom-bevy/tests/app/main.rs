@@ -1,7 +1,10 @@
 //! The plugin in a real `App`. It is one program, since each takes a while to link with Bevy.
 
 mod assets;
+#[path = "../../../../tests/compatibility/bevy.rs"]
 mod compatibility;
+#[path = "../../../../tests/compatibility/bevy_at_work.rs"]
+mod compatibility_at_work;
 mod conditions;
 mod devices;
 mod fixed_steps;

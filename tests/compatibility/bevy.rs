@@ -1,7 +1,5 @@
-//! Uses every public item of this crate, as released. If it stops compiling, a change has broken users' programs. Add
-//! to it as the API grows, and never edit or remove what is in it.
-//!
-//! It is here, and not with the other crates' at the repository's root, so that those do not build Bevy.
+//! Uses every public item of `keyloom-bevy`. It is a module of that crate's `tests/app`, so that the other files here
+//! do not build Bevy.
 
 #![allow(dead_code, unused_variables, clippy::all)]
 

@@ -1,0 +1,4 @@
+//! What scripts may rely on. The file is kept with the other compatibility tests.
+
+#[path = "../../../tests/compatibility/command.rs"]
+mod command;
