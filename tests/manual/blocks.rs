@@ -4,7 +4,7 @@ use keyloom::{Harness, Input, Mapping, Overrides, Script};
 use keyloom_character::CharacterSettings;
 use keyloom_drone::DroneSettings;
 
-use crate::page::{Block, Page, pages};
+use crate::page::{Block, Page, lock_for_rewriting, pages};
 
 #[test]
 fn every_page_is_a_doctest() {
@@ -33,6 +33,7 @@ fn loaded<T>(block: &Block<'_>, result: Result<T, impl std::fmt::Display>) -> T 
 /// Overrides and scripts go with the latest mapping on their page, and a trace with the latest script.
 #[test]
 fn every_file_loads_and_every_trace_is_real() {
+    let _lock = lock_for_rewriting();
     for page in pages() {
         let (blocks, mut traces) = (page.blocks(), Vec::new());
         let (mut map, mut script) = (None, "");

@@ -3,6 +3,7 @@
 use std::fs;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -26,6 +27,12 @@ pub fn pages() -> Vec<Page> {
     let files = fs::read_dir(Path::new(ROOT).join("docs")).unwrap().map(|entry| entry.unwrap().file_name());
     let docs = files.map(|file| format!("docs/{}", file.display())).filter(|name| name.ends_with(".md"));
     docs.chain(["README.md".to_owned()]).map(|name| Page::read(&name)).collect()
+}
+
+/// Two tests may rewrite one page, so each holds this from before it reads until it has written.
+pub fn lock_for_rewriting() -> MutexGuard<'static, ()> {
+    static LOCK: Mutex<()> = Mutex::new(());
+    LOCK.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Page {
@@ -71,7 +78,10 @@ impl Page {
             text.replace_range(block.span.clone(), body);
         }
         if text != self.text {
-            fs::write(self.path(), text).unwrap();
+            // Other tests are reading the page, and must never see half of it.
+            let draft = self.path().with_extension("new");
+            fs::write(&draft, text).unwrap();
+            fs::rename(draft, self.path()).unwrap();
         }
     }
 }

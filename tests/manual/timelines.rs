@@ -9,7 +9,7 @@ use std::fmt::Write;
 
 use keyloom::{ActionState, EventKind, Harness, Mapping};
 
-use crate::page::Page;
+use crate::page::{Page, lock_for_rewriting};
 
 const COLUMNS: usize = 60;
 const COLUMN_MS: usize = 20;
@@ -102,6 +102,7 @@ fn outcome(test: Harness, map: &Mapping, name: &str) -> String {
 
 #[test]
 fn the_timelines_are_up_to_date() {
+    let _lock = lock_for_rewriting();
     let page = Page::read("docs/triggers.md");
     let blocks = page.blocks();
     let timelines = blocks.iter().filter(|block| block.fence == "text,timeline");
