@@ -70,11 +70,16 @@ impl Body {
     fn turn_hull(&mut self, rotation: Quat, settings: &DroneSettings, world: &(impl World + ?Sized)) -> Shape {
         let half_size = Vec3::from(settings.size) / 2.0;
         let hull = |rotation: Quat| Shape::Cuboid { half_size: half_size.into(), rotation: rotation.to_array() };
+        // What the box holds at any rotation. A push out of a narrow corner can be long, and must leave room for it.
+        let core = Shape::sphere(half_size.min_element());
         for candidate in [Some(rotation), self.hull].into_iter().flatten() {
             let Some(free) = push_out(world, &hull(candidate), self.position.into()) else { continue };
             let (direction, distance) = (Vec3::from(free) - self.position).normalize_and_length();
             let is_turn = self.hull.is_some_and(|last| last != candidate);
-            if is_turn && distance > 0.0 && world.cast_ray(self.position.into(), direction.into(), distance).is_some() {
+            if is_turn
+                && distance > 0.0
+                && world.sweep(&core, self.position.into(), direction.into(), distance).is_some()
+            {
                 continue;
             }
             self.position = free.into();

@@ -64,6 +64,28 @@ fn solid() -> impl Strategy<Value = Solid> {
     })
 }
 
+/// A third of a second's movement, look to the right and up, and roll.
+type Move = ([f32; 3], f32, f32, f32);
+
+fn fly_clear_of(solids: Vec<Solid>, moves: &[Move]) -> Result<(), TestCaseError> {
+    let mut rig = Rig::new("", [0.0; 3], solids);
+    rig.rate = 120;
+    rig.fly(IDLE, 0.5);
+    for &(movement, right, up, roll) in moves {
+        rig.look(right, up);
+        (rig.intent.movement, rig.intent.roll) = (movement, roll);
+        for _ in 0..40 {
+            let before = rig.position();
+            rig.frame();
+            let (direction, distance) = (rig.position() - before).normalize_and_length();
+            prop_assert!(rig.pose().is_finite() && Vec3::is_finite(rig.velocity()));
+            prop_assert_eq!(rig.world.cast_ray(before.into(), direction.into(), distance), None);
+            prop_assert_eq!(rig.world.overlap(&Shape::sphere(0.11), rig.pose().position), None);
+        }
+    }
+    Ok(())
+}
+
 proptest! {
     #![proptest_config(seeded(2, 48))]
 
@@ -72,22 +94,27 @@ proptest! {
         solids in prop::collection::vec(solid(), 12),
         moves in prop::collection::vec((prop::array::uniform3(-1f32..1.0), -90f32..90.0, -60f32..60.0, -1f32..1.0), 8),
     ) {
-        let mut rig = Rig::new("", [0.0; 3], solids);
-        rig.rate = 120;
-        rig.fly(IDLE, 0.5);
-        for (movement, right, up, roll) in moves {
-            rig.look(right, up);
-            (rig.intent.movement, rig.intent.roll) = (movement, roll);
-            for _ in 0..40 {
-                let before = rig.position();
-                rig.frame();
-                let (direction, distance) = (rig.position() - before).normalize_and_length();
-                prop_assert!(rig.pose().is_finite() && Vec3::is_finite(rig.velocity()));
-                prop_assert_eq!(rig.world.cast_ray(before.into(), direction.into(), distance), None);
-                prop_assert_eq!(rig.world.overlap(&Shape::sphere(0.11), rig.pose().position), None);
-            }
-        }
+        fly_clear_of(solids, &moves)?;
     }
+}
+
+#[test]
+fn a_turn_in_a_narrow_corner_does_not_push_it_through_an_edge() {
+    let solids = vec![
+        Solid::cuboid([-1.7154179, -0.9375569, -0.34441167], [3.8115687, 1.9908097, 2.6210606])
+            .yaw(7.068116)
+            .pitch(70.006905),
+        Solid::cylinder([1.5076106, -0.6964539, -2.618999], 1.0491341, 1.8108447).pitch(-77.96399),
+        Solid::cylinder([2.6298063, 0.8063993, 1.3134166], 1.4933028, 3.4131558).pitch(17.714233),
+        Solid::cylinder([0.90326416, 1.2884021, -1.5120225], 1.6534413, 1.885042).pitch(-61.858383),
+    ];
+    let moves = [
+        ([-0.61953443, 0.86281264, 0.3966171], -35.017933, 33.93596, -0.49796152),
+        ([0.6515513, 0.09214624, -0.61812127], 4.1674595, 50.343056, -0.9955482),
+        ([-0.66974175, 0.3869227, -0.7740704], 27.27504, 36.828915, 0.9100265),
+        ([0.16413459, 0.2813855, 0.89182067], 46.098793, -56.98602, -0.9022583),
+    ];
+    fly_clear_of(solids, &moves).unwrap();
 }
 
 #[test]
