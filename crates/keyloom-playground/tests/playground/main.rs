@@ -12,4 +12,5 @@ mod headless_flight;
 mod real_window;
 mod replaying;
 mod run;
+mod stored;
 mod tuning;
