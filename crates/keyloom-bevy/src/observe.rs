@@ -138,6 +138,9 @@ pub(crate) fn run_observers(
     mut due: Local<Vec<(Entity, TriggerFn, ActionEvent)>>,
 ) {
     observed.refresh(world);
+    if observed.triggers.is_empty() {
+        return;
+    }
     for (entity, player) in players.iter(world) {
         let events = player.input().events().iter();
         due.extend(events.filter_map(|event| Some((entity, *observed.triggers.get(&event.action())?, *event))));

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use bevy_time::{Time, Virtual};
-use keyloom::{PlayerEvent, PlayerId};
+use keyloom::{DeviceEvent, PlayerEvent, PlayerId};
 
 use crate::devices::Pads;
 use crate::player::Live;
@@ -37,7 +37,7 @@ pub(crate) fn update_players(
         everyone.play_script();
         everyone.follow_script(&mut commands);
     } else {
-        everyone.play_devices(&events, time.max_delta());
+        everyone.play_devices(&events, time.max_delta(), joining.is_some());
     }
     let has_news = !everyone.roster.players.events().is_empty();
     if has_news {
@@ -100,13 +100,16 @@ impl Everyone<'_, '_> {
         self.roster.players.open_joining(joining.most.saturating_add(onlookers), joining.buttons.iter().cloned());
     }
 
-    fn play_devices(&mut self, events: &DeviceEvents, longest_frame: Duration) {
+    fn play_devices(&mut self, events: &DeviceEvents, longest_frame: Duration, is_joining_open: bool) {
         let elapsed = events.now().saturating_sub(self.roster.players.now());
         // `delta_time` is capped as `Time::delta` is, while holds and taps keep their true lengths.
         let length = elapsed.min(longest_frame);
+        let mut may_have_owners = is_joining_open;
         for (_, mut player, _) in &mut self.players {
             let live = player.live_mut();
-            if !has_own_devices(live) {
+            if has_own_devices(live) {
+                may_have_owners = true;
+            } else {
                 for (time, event) in events.latest() {
                     live.input.handle_at(time, event);
                 }
@@ -117,7 +120,11 @@ impl Everyone<'_, '_> {
         self.exchange(has_own_devices);
         let seats = &mut self.roster.players;
         for (time, event) in events.latest() {
-            seats.handle_at(time, event);
+            // The seats follow every device, to tell a later owner how it stands. Past motion leaves nothing to tell.
+            let is_past_motion = matches!(event, DeviceEvent::MouseMotion(_)) && time <= events.now();
+            if may_have_owners || !is_past_motion {
+                seats.handle_at(time, event);
+            }
         }
         seats.skip(elapsed - length);
         seats.update(length);

@@ -40,9 +40,14 @@ macro_rules! messages {
                     }
                     take(event);
                 }
-                $(for message in self.$field.read().skip($field) {
-                    take(&WindowEvent::$name(Clone::clone(message)));
-                })*
+                $(
+                    if self.$field.len() > $field {
+                        for message in self.$field.read().skip($field) {
+                            take(&WindowEvent::$name(Clone::clone(message)));
+                        }
+                    }
+                    self.$field.clear();
+                )*
             }
         }
     };

@@ -107,6 +107,14 @@ fn a_press_spawns_a_player_while_there_is_room() {
 }
 
 #[test]
+fn one_who_joins_by_keyboard_gets_the_motion_that_follows_the_press() {
+    let mut game = lobby(Joining::new(1));
+    game.move_mouse(1.0, 0.0).press(KeyCode::Enter).move_mouse(2.0, 0.0).frame();
+    let newcomer = game.world().query_filtered::<Entity, With<Devices>>().single(game.world()).unwrap();
+    assert_eq!((game.input_of(newcomer).value(Look).x, game.input().value(Look).x), (2.0, 3.0));
+}
+
+#[test]
 fn nobody_joins_once_the_resource_is_gone() {
     let mut game = lobby(Joining::new(4));
     game.tap(KeyCode::KeyJ).frame();
