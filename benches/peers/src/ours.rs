@@ -25,6 +25,9 @@ impl Keyloom {
 impl Subject for Keyloom {
     type Event = (Duration, DeviceEvent);
 
+    /// Its buffers grow to the busiest update so far, and random input takes a long time to reach its busiest.
+    const WARM_UP_FRAMES: usize = 50_000;
+
     fn translate(time: Duration, event: DeviceEvent) -> Self::Event {
         (time, event)
     }

@@ -47,7 +47,7 @@ impl Row {
             ("game" | "large", Load::Busy, Caches::Warm) => Some(20.0),
             ("game", Load::Busy, Caches::Cold) => Some(8.0),
             ("large", Load::Busy, Caches::Cold) => Some(10.0),
-            ("game", Load::Idle, _) => Some(100.0),
+            (_, Load::Idle, _) => Some(100.0),
             _ => None,
         }
     }
@@ -95,6 +95,7 @@ pub fn print_json(rows: &[Row]) {
 pub fn print_table(rows: &[Row]) {
     println!("Median ns a frame, with the empty app subtracted from each plugin.");
     println!("Speedups are over the faster peer, with their 95% confidence intervals.");
+    println!("In the stamped row only the core is given times, as Bevy's messages have none.");
     print_times("Warm caches", rows, Caches::Warm);
     print_times("Cold caches", rows, Caches::Cold);
     println!();

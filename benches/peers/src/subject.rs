@@ -20,6 +20,9 @@ pub trait Subject {
     /// An event as the library takes it in.
     type Event;
 
+    /// How many frames it runs before any is timed, if [`WARM_UP_TIME`] is not enough.
+    const WARM_UP_FRAMES: usize = 0;
+
     /// `time` counts from the start of the frame. This is not timed.
     fn translate(time: Duration, event: DeviceEvent) -> Self::Event;
 
@@ -50,8 +53,11 @@ pub trait Timed {
 }
 
 /// Warms the subject up, and finds how many frames fill a warm batch.
-pub fn timed(subject: impl Subject + 'static, frames: Box<dyn Iterator<Item = Frame>>) -> Box<dyn Timed> {
+pub fn timed<S: Subject + 'static>(subject: S, frames: Box<dyn Iterator<Item = Frame>>) -> Box<dyn Timed> {
     let mut runner = Runner { subject, frames, batch_frames: STEP_CYCLE };
+    for _ in 0..S::WARM_UP_FRAMES {
+        runner.run(1);
+    }
     let start = Instant::now();
     while start.elapsed() < WARM_UP_TIME {
         let batch_ns = runner.run(runner.batch_frames).frame_ns * runner.batch_frames as f64;
