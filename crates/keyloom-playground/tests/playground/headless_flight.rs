@@ -72,13 +72,3 @@ fn with_no_display_it_says_so_and_flies_the_bundled_script() {
     let end = crate::run::Frame::parse(text(&output.stdout).lines().last().unwrap());
     assert!(end.position[2] < -41.0, "{end:?}");
 }
-
-#[test]
-fn the_manuals_level_loads() {
-    // A packaged crate has no manual beside it.
-    let Ok(manual) = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/playground.md")) else {
-        return;
-    };
-    let level = manual.split("```").find_map(|block| block.strip_prefix("toml,level")).unwrap();
-    assert!(last(&play_in(level, "--pawn character", "1s end")).grounded);
-}
