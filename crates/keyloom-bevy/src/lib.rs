@@ -86,7 +86,7 @@ pub mod __private {
 }
 
 /// The manual's pages on Bevy run here, so that the other pages do not build it.
-#[cfg(all(doctest, feature = "_manual"))]
+#[cfg(all(doctest, feature = "__manual"))]
 mod manual {
     #[doc = include_str!("../../../docs/bevy.md")]
     mod bevy {}
