@@ -20,10 +20,14 @@ unpack_packages() {
   cd "$repository" || exit
   cargo package --quiet --locked --no-verify --target-dir "$work/archives" "${published[@]/#/--package=}"
   enter unpacked
-  local archive
+  local archive crate
   for archive in "$work"/archives/package/*.crate; do
     # An archive's files all have one old date, from which Cargo would take an earlier run's build to be fresh.
     tar -xzmf "$archive"
+  done
+  echo '[patch.crates-io]' >"$patches"
+  for crate in "${published[@]}"; do
+    echo "$crate.path = '$(unpacked "$crate")'" >>"$patches"
   done
 }
 
@@ -56,14 +60,12 @@ check_packages_together() {
   enter workspace
   local crate manifest folder
   echo '[patch.crates-io]' >members.toml
-  echo '[patch.crates-io]' >"$patches"
   for crate in "${published[@]}"; do
     manifest=$(field_of "$crate" manifest_path)
     folder=$(dirname "${manifest#"$(jq --raw-output .workspace_root <<<"$metadata")/"}")
     rm -r "$folder"
     ln -s "$(unpacked "$crate")" "$folder"
     echo "$crate.path = '$PWD/$folder'" >>members.toml
-    echo "$crate.path = '$(unpacked "$crate")'" >>"$patches"
   done
   check_members --workspace --all-targets
 }
