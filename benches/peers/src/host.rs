@@ -20,10 +20,12 @@ use serde::de::value::{Error, StrDeserializer};
 use crate::frames::FRAME;
 use crate::subject::Subject;
 
+/// Says whether an action is firing.
+type Probe = Box<dyn Fn(&World) -> bool>;
+
 pub struct Host {
     app: App,
-    /// One for each action: whether it is firing.
-    probes: Vec<Box<dyn Fn(&World) -> bool>>,
+    probes: Vec<Probe>,
 }
 
 pub enum HostEvent {
