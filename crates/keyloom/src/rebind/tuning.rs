@@ -3,11 +3,12 @@
 use std::cell::OnceCell;
 use std::collections::HashSet;
 
-use super::press_mode::{can_toggle_action, can_toggle_binding};
+use super::press_mode::{can_toggle_action, can_toggle_binding, presses};
 use crate::base::handle::ActionId;
 use crate::base::value::ValueKind;
 use crate::definition::{ActionDef, BindingDef, Definition};
 use crate::text::Problem;
+use crate::trigger::PressTrigger;
 
 /// A player's settings for one action, on one device or on all. Get them with
 /// [`Input::tuning`](crate::Input::tuning), change the fields, and give them to
@@ -50,11 +51,13 @@ pub(super) struct Checker<'a> {
     def: &'a Definition,
     /// The actions that have a binding which can be toggled by itself. Most settings never ask.
     toggled_by_binding: OnceCell<HashSet<ActionId>>,
+    /// Those that have a binding which the mapping toggles.
+    toggled_as_written: OnceCell<HashSet<ActionId>>,
 }
 
 impl<'a> Checker<'a> {
     pub fn new(def: &'a Definition) -> Self {
-        Self { def, toggled_by_binding: OnceCell::new() }
+        Self { def, toggled_by_binding: OnceCell::new(), toggled_as_written: OnceCell::new() }
     }
 
     fn toggled_by_binding(&self) -> &HashSet<ActionId> {
@@ -66,17 +69,25 @@ impl<'a> Checker<'a> {
         })
     }
 
+    fn toggled_as_written(&self) -> &HashSet<ActionId> {
+        self.toggled_as_written.get_or_init(|| {
+            let is_toggled = |binding: &&BindingDef| presses(&binding.triggers).any(PressTrigger::is_latched);
+            self.def.bindings().map(|(_, binding)| binding).filter(is_toggled).map(|binding| binding.action).collect()
+        })
+    }
+
     /// Says why they do not, if they do not.
     pub fn check(&self, tuning: &Tuning, action: &ActionDef) -> Result<(), Problem> {
         let is_bool = action.kind == ValueKind::Bool;
         let can_toggle = || can_toggle_action(action) || self.toggled_by_binding().contains(&action.id);
+        let undoes_toggle = || tuning.mode == Some(PressMode::Hold) && self.toggled_as_written().contains(&action.id);
         Err(Problem::new(if !(tuning.sensitivity > 0.0 && tuning.sensitivity.is_finite()) {
             "`sensitivity` must be more than 0"
         } else if tuning.dead_zone.is_some_and(|size| !(0.0..=0.95).contains(&size)) {
             "`dead_zone` must be from 0 to 0.95"
         } else if is_bool && (tuning.sensitivity != 1.0 || tuning.invert.contains(&true)) {
             "a bool action has no sensitivity or inversion"
-        } else if tuning.mode.is_some() && !is_bool && !can_toggle() {
+        } else if tuning.mode.is_some() && !is_bool && !can_toggle() && !undoes_toggle() {
             "`mode` needs a button that is held, and this action has none"
         } else if tuning.mode == Some(PressMode::Toggle) && !can_toggle() {
             "this action's triggers need no holding, so there is nothing to toggle"

@@ -85,3 +85,9 @@ fn the_device_is_found_through_another_action() {
     let run = open.play("0 +e; 10 -e; 20 +pad.west; 30 -pad.west").with(&mode("toggle", "pad"));
     run.edges("act", "on@0 completed@10 on@20");
 }
+
+#[test]
+fn an_axis_that_the_mapping_toggles_can_be_held_instead() {
+    let run = single("axis1d", "{ input = 'e', triggers = ['toggle'] }").play("0 +e; 50 -e");
+    run.with(&mode("hold", "")).edges("act", "on@0 completed@50");
+}
