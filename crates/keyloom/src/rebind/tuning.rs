@@ -61,19 +61,20 @@ impl<'a> Checker<'a> {
     }
 
     fn toggled_by_binding(&self) -> &HashSet<ActionId> {
-        self.toggled_by_binding.get_or_init(|| {
-            let can_toggle = |binding: &&BindingDef| {
-                self.def.action(binding.action).is_some_and(|action| can_toggle_binding(binding, action))
-            };
-            self.def.bindings().map(|(_, binding)| binding).filter(can_toggle).map(|binding| binding.action).collect()
-        })
+        let can_toggle = |binding: &BindingDef| {
+            self.def.action(binding.action).is_some_and(|action| can_toggle_binding(binding, action))
+        };
+        self.toggled_by_binding.get_or_init(|| self.actions_with(can_toggle))
     }
 
     fn toggled_as_written(&self) -> &HashSet<ActionId> {
-        self.toggled_as_written.get_or_init(|| {
-            let is_toggled = |binding: &&BindingDef| presses(&binding.triggers).any(PressTrigger::is_latched);
-            self.def.bindings().map(|(_, binding)| binding).filter(is_toggled).map(|binding| binding.action).collect()
-        })
+        let is_toggled = |binding: &BindingDef| presses(&binding.triggers).any(PressTrigger::is_latched);
+        self.toggled_as_written.get_or_init(|| self.actions_with(is_toggled))
+    }
+
+    fn actions_with(&self, is_picked: impl Fn(&BindingDef) -> bool) -> HashSet<ActionId> {
+        let picked = self.def.bindings().filter(|(_, binding)| is_picked(binding));
+        picked.map(|(_, binding)| binding.action).collect()
     }
 
     /// Says why they do not, if they do not.

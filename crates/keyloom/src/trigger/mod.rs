@@ -9,6 +9,7 @@ mod gate;
 mod gesture;
 mod outcome;
 mod press;
+mod rules;
 mod scene;
 mod sequence;
 mod set;

@@ -1,10 +1,10 @@
 //! One `triggers` list, run over the memory that one player keeps for it.
 
-use std::ops::Range;
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use super::custom::CustomState;
 use super::press::{FollowerState, PressState};
+use super::rules::Rules;
 use super::sequence::{Sequence, SequenceState};
 use super::unless::{Unless, UnlessState};
 use super::{Closed, CustomRule, Gate, Outcome, PressTrigger, Scene, Signal, Status, TriggerRule, is_explicit};
@@ -55,43 +55,6 @@ clone_by_field!(TriggerMemory { presses, followers, sequences, customs, unless }
 pub(crate) enum Toggles {
     Keep,
     TurnOff,
-}
-
-/// The rules of one family, and where their states are in a player's memory.
-#[derive(Debug)]
-struct Rules<R> {
-    rules: Arc<[R]>,
-    first_state: usize,
-}
-
-impl<R> Default for Rules<R> {
-    fn default() -> Self {
-        Self { rules: Arc::default(), first_state: 0 }
-    }
-}
-
-impl<R> Rules<R> {
-    fn new<S>(rules: impl Into<Arc<[R]>>, blank: &mut Vec<S>, start: impl Fn(&R) -> S) -> Self {
-        let rules = rules.into();
-        let first_state = blank.len();
-        blank.extend(rules.iter().map(start));
-        Self { rules, first_state }
-    }
-
-    #[inline]
-    fn states(&self) -> Range<usize> {
-        self.first_state..self.first_state + self.rules.len()
-    }
-
-    #[inline]
-    fn with<'a, S>(&'a self, memory: &'a [S]) -> impl Iterator<Item = (&'a R, &'a S)> {
-        self.rules.iter().zip(&memory[self.states()])
-    }
-
-    #[inline]
-    fn with_mut<'a, S>(&'a self, memory: &'a mut [S]) -> impl Iterator<Item = (&'a R, &'a mut S)> {
-        self.rules.iter().zip(&mut memory[self.states()])
-    }
 }
 
 impl TriggerSet {
