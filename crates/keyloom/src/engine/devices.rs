@@ -88,8 +88,9 @@ impl Engine {
                 devices.last_used.note(device);
             }
             let readers = program.direct_readers.row(control);
-            // An injection takes the full path.
-            if cause == Cause::Player && !readers.is_empty() && self.world.injections.is_empty() {
+            // An injection takes the full path, and what is on the agenda already must keep its place in the order.
+            let is_alone = self.world.injections.is_empty() && !self.agenda.has_marks();
+            if cause == Cause::Player && !readers.is_empty() && is_alone {
                 self.button_changed_directly(program, readers, is_down);
             } else {
                 self.control_changed(program, control, value, cause);
