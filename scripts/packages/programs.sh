@@ -1,12 +1,18 @@
 # shellcheck shell=bash disable=SC2154
 # Installs the programs, and runs them. A part of scripts/check-packages.
 
+# Cargo takes a git checkout's crates for those of any workspace of the same shape, and never looks at their files'
+# dates. Builds through a wrapper are kept apart by its path, and this one's is new in each run.
+fresh_wrapper=$work/rustc-wrapper
+printf '#!/bin/sh\nexec "$@"\n' >"$fresh_wrapper"
+chmod +x "$fresh_wrapper"
+
 # install_as NAME CARGO_ARGUMENT...: installs into a new folder of that name, and goes there.
 install_as() {
   enter "$1"
   shift
   step "cargo install $*"
-  cargo install --locked --debug --root . "$@"
+  RUSTC_WORKSPACE_WRAPPER=$fresh_wrapper cargo install --locked --debug --root . "$@"
   printf '0ms press w\n1s end\n' >forward.input
 }
 
